@@ -1,0 +1,33 @@
+//! One module for each command.
+
+mod check;
+mod count;
+mod list;
+mod serve;
+mod solve;
+mod trace;
+
+use crate::failure::Outcome;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    List(list::Args),
+    Count(count::Args),
+    Solve(solve::Args),
+    Check(check::Args),
+    Trace(trace::Args),
+    Serve(serve::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::List(args) => list::run(args),
+            Self::Count(args) => count::run(args),
+            Self::Solve(args) => solve::run(args),
+            Self::Check(args) => check::run(args),
+            Self::Trace(args) => trace::run(args),
+            Self::Serve(args) => serve::run(args),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Which queens attack each other.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use super::Square;
+
+/// The kind of line that two queens share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Line {
+    /// The same row.
+    Row,
+    /// The same column.
+    Column,
+    /// The same diagonal, in either direction.
+    Diagonal,
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+        })
+    }
+}
+
+/// Two queens on one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Attack {
+    /// One queen.
+    pub first: Square,
+    /// The other.
+    pub second: Square,
+    /// What they share.
+    pub line: Line,
+}
+
+impl Attack {
+    /// The attack between queens on two different squares, if there is one.
+    ///
+    /// ```
+    /// use queens::{Attack, Line, Square};
+    ///
+    /// let attack = Attack::between(Square::new(0, 0), Square::new(2, 2));
+    /// assert_eq!(attack.map(|attack| attack.line), Some(Line::Diagonal));
+    /// assert_eq!(Attack::between(Square::new(0, 0), Square::new(1, 2)), None);
+    /// ```
+    pub fn between(first: Square, second: Square) -> Option<Self> {
+        let line = match (first.row.abs_diff(second.row), first.column.abs_diff(second.column)) {
+            (0, 0) => return None,
+            (0, _) => Line::Row,
+            (_, 0) => Line::Column,
+            (rows, columns) if rows == columns => Line::Diagonal,
+            _ => return None,
+        };
+        Some(Self { first, second, line })
+    }
+}
+
+impl fmt::Display for Attack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the queens on ({}) and ({}) share a {}", self.first, self.second, self.line)
+    }
+}
+
+/// The first queen that an earlier one attacks, with that earlier one. Takes linear time.
+/// The squares must be on the board and all different.
+pub(super) fn first_attack<Queens>(size: u32, queens: Queens) -> Option<Attack>
+where
+    Queens: ExactSizeIterator<Item = Square> + Clone,
+{
+    let side = u64::from(size);
+    let lines_through = |queen: Square| {
+        [
+            u64::from(queen.row),
+            side + u64::from(queen.column),
+            2 * side + u64::from(queen.rising()),
+            4 * side + u64::from(queen.falling(size)),
+        ]
+    };
+    // A few queens on an enormous board must not pay for a bit per line.
+    let attacked = if queens.len() < size as usize / 256 {
+        let mut taken = HashSet::new();
+        queens.clone().find(|&queen| !lines_through(queen).into_iter().all(|l| taken.insert(l)))
+    } else {
+        let mut taken = vec![0u64; (6 * side).div_ceil(64) as usize];
+        queens.clone().find(|&queen| {
+            let mut clashes = 0;
+            for line in lines_through(queen) {
+                let (word, bit) = (&mut taken[(line / 64) as usize], 1 << (line % 64));
+                clashes |= *word & bit;
+                *word |= bit;
+            }
+            clashes != 0
+        })
+    }?;
+    queens.into_iter().find_map(|earlier| Attack::between(earlier, attacked))
+}

@@ -1,0 +1,185 @@
+//! The question that every engine answers.
+
+use super::attack::first_attack;
+use super::{Attack, Diagonal, MAX_SIZE, Solution, Square, Symmetry};
+
+/// A board size, with any queens already placed, blocked squares and excluded diagonals.
+///
+/// A puzzle may contradict itself, as when its placed queens attack each other. It then has no
+/// solution, and [`attack`](Self::attack) and [`misplaced`](Self::misplaced) say why.
+///
+/// ```
+/// use queens::{Puzzle, Square};
+///
+/// // Nauck's puzzle of 1850: finish a board with queens on b4 and d5.
+/// let puzzle = Puzzle::new(8)?.place([Square::new(4, 1), Square::new(3, 3)])?;
+/// assert_eq!(puzzle.attack(), None);
+/// # Ok::<(), queens::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    size: u32,
+    placed: Vec<Square>,
+    blocked: Vec<Square>,
+    excluded: Vec<Diagonal>,
+}
+
+/// Why a [`Puzzle`] or a [`Board`](crate::Board) cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The size is above [`MAX_SIZE`].
+    #[error("N = {0} is too large: a board has at most {MAX_SIZE} rows")]
+    TooLarge(u32),
+    /// The board has no such square.
+    #[error("the square at {square} (counting from 0) is off the {size}×{size} board")]
+    SquareOffBoard {
+        /// The square given.
+        square: Square,
+        /// The side of the board.
+        size: u32,
+    },
+    /// The board has no such diagonal.
+    #[error("{diagonal} (counting from 0) is off the {size}×{size} board")]
+    DiagonalOffBoard {
+        /// The diagonal given.
+        diagonal: Diagonal,
+        /// The side of the board.
+        size: u32,
+    },
+}
+
+impl Puzzle {
+    /// The empty board of this size.
+    ///
+    /// # Errors
+    /// If the size is above [`MAX_SIZE`].
+    pub fn new(size: u32) -> Result<Self, PuzzleError> {
+        check_size(size)?;
+        Ok(Self { size, placed: Vec::new(), blocked: Vec::new(), excluded: Vec::new() })
+    }
+
+    /// Adds queens that every solution must keep.
+    ///
+    /// # Errors
+    /// If a square is off the board.
+    pub fn place(mut self, queens: impl IntoIterator<Item = Square>) -> Result<Self, PuzzleError> {
+        self.placed.extend(queens);
+        self.placed = squares_on_board(self.size, self.placed)?;
+        Ok(self)
+    }
+
+    /// Adds squares that take no queen. Attacks still pass over them.
+    ///
+    /// # Errors
+    /// If a square is off the board.
+    pub fn block(mut self, squares: impl IntoIterator<Item = Square>) -> Result<Self, PuzzleError> {
+        self.blocked.extend(squares);
+        self.blocked = squares_on_board(self.size, self.blocked)?;
+        Ok(self)
+    }
+
+    /// Adds diagonals that take no queen.
+    ///
+    /// # Errors
+    /// If a diagonal is off the board.
+    pub fn exclude(
+        mut self,
+        diagonals: impl IntoIterator<Item = Diagonal>,
+    ) -> Result<Self, PuzzleError> {
+        self.excluded.extend(diagonals);
+        if let Some(&diagonal) = self.excluded.iter().find(|diagonal| !diagonal.is_on(self.size)) {
+            return Err(PuzzleError::DiagonalOffBoard { diagonal, size: self.size });
+        }
+        self.excluded.sort_unstable();
+        self.excluded.dedup();
+        Ok(self)
+    }
+
+    /// The side of the board, which is also the number of queens in a solution.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// The queens already placed, in order.
+    pub fn placed(&self) -> &[Square] {
+        &self.placed
+    }
+
+    /// The blocked squares, in order.
+    pub fn blocked(&self) -> &[Square] {
+        &self.blocked
+    }
+
+    /// The excluded diagonals, in order.
+    pub fn excluded(&self) -> &[Diagonal] {
+        &self.excluded
+    }
+
+    /// Whether nothing is placed, blocked or excluded.
+    pub fn is_empty_board(&self) -> bool {
+        self.placed.is_empty() && self.blocked.is_empty() && self.excluded.is_empty()
+    }
+
+    /// Whether the square is blocked, on an excluded diagonal, or off the board.
+    pub fn forbids(&self, square: Square) -> bool {
+        let excludes = |diagonal: Diagonal| self.excluded.binary_search(&diagonal).is_ok();
+        !square.is_on(self.size)
+            || self.blocked.binary_search(&square).is_ok()
+            || excludes(Diagonal::Rising(square.rising()))
+            || excludes(Diagonal::Falling(square.falling(self.size)))
+    }
+
+    /// The first attack among the placed queens.
+    pub fn attack(&self) -> Option<Attack> {
+        first_attack(self.size, self.placed.iter().copied())
+    }
+
+    /// The first placed queen that stands on a forbidden square.
+    pub fn misplaced(&self) -> Option<Square> {
+        self.placed.iter().copied().find(|&queen| self.forbids(queen))
+    }
+
+    /// Whether the solution has this size, keeps the placed queens and avoids forbidden squares.
+    pub fn accepts(&self, solution: &Solution) -> bool {
+        solution.size() == self.size
+            && self.placed.iter().all(|q| solution.columns()[q.row as usize] == q.column)
+            && !solution.queens().any(|queen| self.forbids(queen))
+    }
+
+    /// The symmetries that map the placed queens, the blocked squares and the excluded diagonals
+    /// each onto themselves. The identity comes first.
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        let keeps = |symmetry: &Symmetry| {
+            let keeps_all = |squares: &[Square]| {
+                squares
+                    .iter()
+                    .all(|&s| squares.binary_search(&symmetry.apply(s, self.size)).is_ok())
+            };
+            keeps_all(&self.placed)
+                && keeps_all(&self.blocked)
+                && self.excluded.iter().all(|&diagonal| {
+                    let image = symmetry.apply_to_diagonal(diagonal, self.size);
+                    self.excluded.binary_search(&image).is_ok()
+                })
+        };
+        Symmetry::ALL.into_iter().filter(keeps).collect()
+    }
+}
+
+pub(super) fn check_size(size: u32) -> Result<(), PuzzleError> {
+    if size > MAX_SIZE { Err(PuzzleError::TooLarge(size)) } else { Ok(()) }
+}
+
+/// The squares in order and without repeats, if the board has them all.
+pub(super) fn squares_on_board(
+    size: u32,
+    mut squares: Vec<Square>,
+) -> Result<Vec<Square>, PuzzleError> {
+    if let Some(&square) = squares.iter().find(|square| !square.is_on(size)) {
+        return Err(PuzzleError::SquareOffBoard { square, size });
+    }
+    squares.sort_unstable();
+    squares.dedup();
+    Ok(squares)
+}

@@ -1,0 +1,1 @@
+//! Every solution, in lexicographic order.

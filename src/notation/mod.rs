@@ -1,0 +1,4 @@
+//! Boards as text, in and out.
+
+pub mod read;
+pub mod write;

@@ -1,0 +1,1 @@
+//! Exact search of a puzzle, shared by the engines.

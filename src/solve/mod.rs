@@ -1,0 +1,1 @@
+//! One solution, by the fastest route.
