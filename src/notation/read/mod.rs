@@ -1,1 +1,6 @@
-//! Text to boards and puzzles.
+//! Boards and puzzles from text.
+
+mod error;
+mod size;
+
+pub use size::{SizeError, size};
