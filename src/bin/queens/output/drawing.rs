@@ -1,0 +1,137 @@
+//! A chessboard for the terminal. Whatever a colour says, a mark says too.
+
+use std::fmt::Write;
+
+use anstyle::{Ansi256Color, Style};
+use queens::{Attack, Board, Puzzle, Square};
+
+/// A board with coordinates: chess names up to N = 26, and numbers above.
+///
+/// | Mark | Square |
+/// | --- | --- |
+/// | `♛`, or `Q` without colour | a queen |
+/// | `!` after it | a highlighted queen |
+/// | `-`, `\|`, `/`, `\` | the line of an attack |
+/// | `#` | blocked, or on an excluded diagonal |
+pub struct Drawing<'a> {
+    board: &'a Board,
+    puzzle: Option<&'a Puzzle>,
+    highlighted: Vec<Square>,
+    attack: Option<Attack>,
+    base: u32,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self { board, puzzle: None, highlighted: Vec::new(), attack: None, base: 0 }
+    }
+
+    /// Shows the squares that the puzzle forbids.
+    pub fn puzzle(self, puzzle: &'a Puzzle) -> Self {
+        Self { puzzle: Some(puzzle), ..self }
+    }
+
+    /// Where numbered coordinates start.
+    pub fn base(self, base: u32) -> Self {
+        Self { base, ..self }
+    }
+
+    pub fn highlight(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+        self.highlighted.extend(squares);
+        self
+    }
+
+    /// Highlights the two queens and the line between them.
+    pub fn attack(self, attack: Attack) -> Self {
+        Self { attack: Some(attack), ..self }.highlight([attack.first, attack.second])
+    }
+
+    /// How many characters wide each line is, for a board of this size.
+    pub fn width(size: u32) -> usize {
+        digits(size) + 1 + size as usize * cell_width(size)
+    }
+
+    /// One line for each row, and one for the columns' names, all of the same width.
+    pub fn lines(&self, colour: bool) -> Vec<String> {
+        let size = self.board.size();
+        let (margin, cell) = (digits(size), cell_width(size));
+        let label = if colour { Style::new().dimmed() } else { Style::new() };
+        let mut lines = Vec::new();
+        for row in 0..size {
+            let name = if size <= 26 { size - row } else { row + self.base };
+            let mut line = format!("{label}{name:>margin$}{label:#} ");
+            let mut style = Style::new();
+            for square in (0..size).map(|column| Square::new(row, column)) {
+                style = if colour { self.style(square) } else { style };
+                let (mark, lit) = (self.mark(square, colour), self.highlighted.contains(&square));
+                let _ = write!(line, "{style}{mark:>0$}{1}", cell - 1, if lit { '!' } else { ' ' });
+            }
+            lines.push(format!("{line}{style:#}"));
+        }
+        let names: String = (0..size)
+            .map(|column| match size {
+                ..=26 => format!("{} ", char::from(b'a' + column as u8)),
+                _ => format!("{:>1$} ", column + self.base, cell - 1),
+            })
+            .collect();
+        lines.push(format!("{:margin$} {label}{names}{label:#}", ""));
+        lines
+    }
+
+    fn mark(&self, square: Square, colour: bool) -> char {
+        if self.board.has_queen(square) {
+            if colour { '♛' } else { 'Q' }
+        } else if let Some(stroke) = self.stroke(square) {
+            stroke
+        } else if self.is_forbidden(square) {
+            '#'
+        } else if colour {
+            ' '
+        } else {
+            '.'
+        }
+    }
+
+    fn style(&self, square: Square) -> Style {
+        let [light, dark] = if self.highlighted.contains(&square) {
+            [203, 203]
+        } else if self.stroke(square).is_some() {
+            [217, 210]
+        } else if self.is_forbidden(square) {
+            [248, 245]
+        } else {
+            [223, 137]
+        };
+        let ground = if (square.row + square.column).is_multiple_of(2) { light } else { dark };
+        Ansi256Color(16).on(Ansi256Color(ground))
+    }
+
+    fn is_forbidden(&self, square: Square) -> bool {
+        self.puzzle.is_some_and(|puzzle| puzzle.forbids(square))
+    }
+
+    /// The line's mark, if the square lies between the attacking queens.
+    fn stroke(&self, square: Square) -> Option<char> {
+        let Attack { first, second, .. } = self.attack?;
+        let heading = |from: Square, to: Square| {
+            Attack::between(from, to).map(|_| (to.row.cmp(&from.row), to.column.cmp(&from.column)))
+        };
+        let (down, right) = heading(first, second)?;
+        let between = [heading(first, square), heading(square, second)] == [Some((down, right)); 2];
+        between.then_some(match () {
+            () if down.is_eq() => '-',
+            () if right.is_eq() => '|',
+            () if down == right => '\\',
+            () => '/',
+        })
+    }
+}
+
+fn digits(size: u32) -> usize {
+    size.max(1).ilog10() as usize + 1
+}
+
+/// Two characters look square. Numbered columns need more.
+fn cell_width(size: u32) -> usize {
+    if size <= 26 { 2 } else { digits(size) + 1 }
+}

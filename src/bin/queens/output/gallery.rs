@@ -1,0 +1,97 @@
+//! Solutions for a person to look at: boards abreast, or lists of columns where those don't fit.
+
+use std::io;
+
+use anstyle::Style;
+use queens::{Board, Puzzle, Square};
+
+use super::pager::Pager;
+use super::{Drawing, Screen, has_colour};
+
+const GAP: &str = "  ";
+
+pub struct Gallery<'a> {
+    puzzle: &'a Puzzle,
+    base: u32,
+    colour: bool,
+    /// How many boards fit side by side. With 0, each solution is a line of columns.
+    abreast: usize,
+    numbered: bool,
+    waiting: Vec<Board>,
+    shown: u64,
+    pager: Pager,
+}
+
+impl<'a> Gallery<'a> {
+    /// One board under another, unnumbered.
+    pub fn plain(puzzle: &'a Puzzle, base: u32) -> Self {
+        let (colour, waiting, pager) = (has_colour(), Vec::new(), Pager::new(false));
+        Self { puzzle, base, colour, abreast: 1, numbered: false, waiting, shown: 0, pager }
+    }
+
+    /// Numbered boards, as many abreast as the screen takes.
+    pub fn fill(self, screen: Screen) -> Self {
+        let abreast = (screen.width + GAP.len()) / (self.slot_width() + GAP.len());
+        Self { abreast: abreast.max(1), numbered: true, ..self }
+    }
+
+    pub fn without_boards(self) -> Self {
+        Self { abreast: 0, ..self }
+    }
+
+    pub fn paged(self, wanted: bool) -> Self {
+        Self { pager: Pager::new(wanted), ..self }
+    }
+
+    pub fn shown(&self) -> u64 {
+        self.shown
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.pager.is_stopped()
+    }
+
+    pub fn write(&mut self, columns: impl Iterator<Item = u32>) -> io::Result<()> {
+        if self.abreast == 0 {
+            let line: String = columns.map(|column| format!("{} ", column + self.base)).collect();
+            let width = line.len().saturating_sub(1);
+            return self.print(&[line], width, 1);
+        }
+        let queens = (0..).zip(columns).map(|(row, column)| Square::new(row, column));
+        self.waiting.push(Board::new(self.puzzle.size(), queens).map_err(io::Error::other)?);
+        if self.waiting.len() == self.abreast { self.flush() } else { Ok(()) }
+    }
+
+    /// Draws the boards that wait for their row to fill.
+    pub fn flush(&mut self) -> io::Result<()> {
+        if self.waiting.is_empty() {
+            return Ok(());
+        }
+        let boards = std::mem::take(&mut self.waiting);
+        let slots: Vec<_> = (self.shown + 1..).zip(&boards).map(|(n, b)| self.slot(n, b)).collect();
+        let across = |line: usize| slots.iter().flat_map(move |slot| [&slot[line], GAP]).collect();
+        let spacer = (self.numbered || self.shown > 0).then(String::new);
+        let lines: Vec<_> = spacer.into_iter().chain((0..slots[0].len()).map(across)).collect();
+        self.print(&lines, self.slot_width(), boards.len() as u64)
+    }
+
+    fn print(&mut self, lines: &[String], width: usize, solutions: u64) -> io::Result<()> {
+        self.pager.print(lines, width)?;
+        self.shown += if self.is_stopped() { 0 } else { solutions };
+        Ok(())
+    }
+
+    fn slot_width(&self) -> usize {
+        Drawing::width(self.puzzle.size())
+    }
+
+    fn slot(&self, number: u64, board: &Board) -> Vec<String> {
+        let mut lines = Drawing::new(board).puzzle(self.puzzle).base(self.base).lines(self.colour);
+        if self.numbered {
+            let bold = if self.colour { Style::new().bold() } else { Style::new() };
+            let (title, width) = (format!("  No. {number}"), self.slot_width());
+            lines.insert(0, format!("{bold}{title:width$}{bold:#}"));
+        }
+        lines
+    }
+}
