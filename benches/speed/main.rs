@@ -1,3 +1,114 @@
-//! The benchmark.
+//! The benchmark: `cargo bench --bench speed -- [SUITE or CASE]…`. See `--help`.
 
-fn main() {}
+mod case;
+mod count;
+#[path = "../../tests/common/known.rs"]
+mod known;
+mod list;
+mod measure;
+mod report;
+mod run;
+mod solve;
+mod trace;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use case::Case;
+use clap::Parser;
+use run::{Contender, Peer};
+
+/// Makes a suite's cases. It may keep files in the folder, which is removed at the end.
+type Suite = fn(&Path) -> Vec<Case>;
+
+const SUITES: [(&str, Suite); 4] = [
+    ("count", count::cases),
+    ("list", list::cases),
+    ("solve", solve::cases),
+    ("trace", trace::cases),
+];
+
+/// Times queens, and any other commands beside it. Runs alternate, and answers are checked.
+#[derive(Parser)]
+#[command(after_help = "Examples:
+  cargo bench --bench speed -- list
+  cargo bench --bench speed -- count-18 --runs 5 --beside 'count=./other-counter {}'
+  cargo bench --bench speed -- count --queens ./old/queens --queens target/release/queens")]
+struct Options {
+    /// Suites (count, list, solve, trace) or cases [default: all]
+    names: Vec<String>,
+    /// How many times to run each case; the medians are reported
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// Time another command in a suite or case; {} stands for the size or file
+    #[arg(long, value_name = "NAME=COMMAND")]
+    beside: Vec<Peer>,
+    /// The binary to time; repeat it to compare builds
+    #[arg(long, value_name = "PATH", default_value = env!("CARGO_BIN_EXE_queens"))]
+    queens: Vec<PathBuf>,
+    /// Name the cases without running them
+    #[arg(long)]
+    list: bool,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> ExitCode {
+    measure::act_as_timer().unwrap_or_else(|| match benchmark(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("benchmark: {message}");
+            ExitCode::FAILURE
+        }
+    })
+}
+
+fn benchmark(options: &Options) -> Result<(), String> {
+    if !options.bench {
+        eprintln!("The benchmark runs only under `cargo bench`, or with --bench.");
+        return Ok(());
+    }
+    let scratch = tempfile::tempdir().map_err(|error| error.to_string())?;
+    let cases = chosen_cases(options, scratch.path())?;
+    if options.list {
+        cases.iter().for_each(|case| println!("{}", case.name));
+        return Ok(());
+    }
+    report::heading(options.runs);
+    for case in &cases {
+        let builds = options.queens.iter().map(|path| Contender::Queens(path));
+        let peers = options.beside.iter().filter(|peer| covers(&peer.name, &case.name));
+        let contenders: Vec<_> = builds.chain(peers.map(Contender::Peer)).collect();
+        let costs = run::alternate(case, &contenders, options.runs, scratch.path())?;
+        report::case(&case.name, &contenders, &costs);
+    }
+    Ok(())
+}
+
+fn chosen_cases(options: &Options, scratch: &Path) -> Result<Vec<Case>, String> {
+    let names = &options.names;
+    let mut cases: Vec<Case> = SUITES
+        .iter()
+        .filter(|(suite, _)| names.is_empty() || names.iter().any(|name| covers(suite, name)))
+        .flat_map(|(_, cases)| cases(scratch))
+        .collect();
+    // A case's own name means that case alone, even if it begins another's.
+    let exact: Vec<bool> = names.iter().map(|n| cases.iter().any(|c| c.name == *n)).collect();
+    cases.retain(|case| {
+        let picks = |(name, &exact): (&String, _)| {
+            if exact { *name == case.name } else { covers(name, &case.name) }
+        };
+        names.is_empty() || names.iter().zip(&exact).any(picks)
+    });
+    let mut asked = names.iter().chain(options.beside.iter().map(|peer| &peer.name));
+    match asked.find(|name| !cases.iter().any(|case| covers(name, &case.name))) {
+        Some(name) => Err(format!("no chosen case is called {name}; --list names them")),
+        None => Ok(cases),
+    }
+}
+
+/// `count` covers `count-19`, and both cover `count-19-two-threads`.
+fn covers(name: &str, case: &str) -> bool {
+    case.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
+}
