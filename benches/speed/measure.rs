@@ -64,11 +64,18 @@ pub fn act_as_timer() -> Option<ExitCode> {
     Some(timed.inspect_err(|error| eprintln!("{program}: {error}")).unwrap_or(u8::MAX).into())
 }
 
+#[cfg(unix)]
 fn usage_of_children() -> std::io::Result<(f64, f64)> {
-    let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();
-    let ticks = |field: usize| stat.split(' ').nth(field)?.parse::<f64>().ok();
-    Ok((
-        ticks(15).zip(ticks(16)).map_or(f64::NAN, |(user, system)| (user + system) / 100.0),
-        f64::NAN,
-    ))
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let cpu = (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6;
+    let unit = if cfg!(target_vendor = "apple") { 1.0 } else { 1024.0 };
+    Ok((cpu, usage.max_rss() as f64 * unit))
+}
+
+#[cfg(not(unix))]
+fn usage_of_children() -> std::io::Result<(f64, f64)> {
+    Ok((f64::NAN, f64::NAN))
 }
