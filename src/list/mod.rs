@@ -1,1 +1,203 @@
-//! Every solution, in lexicographic order.
+//! Every solution, in lexicographic order of the columns.
+//!
+//! ```
+//! use queens::{Puzzle, list};
+//!
+//! let mut solutions = list::solutions(&Puzzle::new(8)?)?;
+//! assert_eq!(solutions.next().unwrap().columns(), [0, 4, 7, 5, 2, 6, 1, 3]);
+//! assert_eq!(solutions.count(), 91);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod batch;
+mod by_rows;
+mod in_turn;
+mod rows;
+mod sweep;
+mod tops;
+
+use std::fmt;
+use std::iter::FusedIterator;
+use std::num::NonZeroUsize;
+
+use batch::Batch;
+use fearless_simd::Level;
+use rows::Rows;
+
+use crate::{Cancel, Puzzle, Solution, Symmetry};
+
+/// The largest empty board that can be listed. Even its first solution is beyond reach well before
+/// this size, so the limit only turns an endless wait into an error.
+pub const MAX_EMPTY_SIZE: u32 = 64;
+
+/// The solutions of the puzzle, found on the calling thread as they are asked for.
+/// [`Lister`] has the options.
+///
+/// # Errors
+/// If the puzzle is too large to search.
+pub fn solutions(puzzle: &Puzzle) -> Result<Solutions, ListError> {
+    Lister::new().list(puzzle)
+}
+
+/// How to list.
+///
+/// ```
+/// use queens::Puzzle;
+/// use queens::list::Lister;
+///
+/// assert_eq!(Lister::new().unique(true).list(&Puzzle::new(8)?)?.count(), 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Lister {
+    unique: bool,
+    threads: NonZeroUsize,
+    cancel: Cancel,
+}
+
+/// Why a puzzle cannot be listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ListError {
+    /// The board is empty and above [`MAX_EMPTY_SIZE`].
+    #[error("N = {0} is too large: listing takes an empty board from N = 0 to {MAX_EMPTY_SIZE}")]
+    EmptyBoardTooLarge(u32),
+    /// Too many rows have no queen yet.
+    #[error(
+        "listing takes at most {MAX_FREE_ROWS} rows without a queen, and this board has {free_rows}"
+    )]
+    TooLarge {
+        /// How many.
+        free_rows: u32,
+    },
+}
+
+impl Default for Lister {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Lister {
+    /// Every solution, on one thread.
+    pub fn new() -> Self {
+        Self { unique: false, threads: NonZeroUsize::MIN, cancel: Cancel::new() }
+    }
+
+    /// Whether to list only the first solution of each class under the
+    /// [symmetries that the puzzle keeps](Puzzle::symmetries).
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// How many threads may search. The order of the solutions does not depend on it.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Once this flag is raised, the list ends early, even in the middle of a long search.
+    pub fn cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
+    /// Starts the list. A puzzle that contradicts itself has no solution.
+    ///
+    /// # Errors
+    /// If the puzzle is too large to search.
+    pub fn list(&self, puzzle: &Puzzle) -> Result<Solutions, ListError> {
+        if puzzle.is_empty_board() && puzzle.size() > MAX_EMPTY_SIZE {
+            return Err(ListError::EmptyBoardTooLarge(puzzle.size()));
+        }
+        let symmetries = if self.unique { puzzle.symmetries() } else { vec![Symmetry::Identity] };
+        let batches = match Rows::of(puzzle) {
+            Some(rows) => by_rows::batches(rows, &symmetries, self.threads, Level::new()),
+            None => self.by_search(puzzle, symmetries)?,
+        };
+        Ok(Solutions { batches, batch: Batch::default(), taken: 0, cancel: self.cancel.clone() })
+    }
+
+    /// The route for large or crowded boards, where finding a solution at all is the hard part.
+    fn by_search(&self, puzzle: &Puzzle, symmetries: Vec<Symmetry>) -> Result<Batches, ListError> {
+        if puzzle.size() > 1 {
+            return Err(ListError::TooLarge { free_rows: puzzle.size() });
+        }
+        let only = Solution::trusted(vec![0; puzzle.size() as usize]);
+        let _ = symmetries;
+        Ok(Box::new(puzzle.accepts(&only).then(|| Batch::of_one(only.columns())).into_iter()))
+    }
+}
+
+const MAX_FREE_ROWS: u32 = 32;
+
+type Batches = Box<dyn Iterator<Item = Batch> + Send>;
+
+/// A lazy iterator over solutions, in lexicographic order. Dropping it stops the search.
+#[must_use = "iterators are lazy"]
+pub struct Solutions {
+    batches: Batches,
+    batch: Batch,
+    taken: usize,
+    cancel: Cancel,
+}
+
+impl Solutions {
+    /// The columns of the next solutions: at least one, and as many as are already found.
+    /// This is the fast way through millions, since it allocates nothing for each. A program that
+    /// prints them should flush after every batch, for the next may be long in coming.
+    ///
+    /// ```
+    /// let mut solutions = queens::list::solutions(&queens::Puzzle::new(8)?)?;
+    /// let mut in_the_corner = 0;
+    /// while let Some(batch) = solutions.next_batch() {
+    ///     in_the_corner += batch.filter(|columns| columns[0] == 0).count();
+    /// }
+    /// assert_eq!(in_the_corner, 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn next_batch(&mut self) -> Option<impl ExactSizeIterator<Item = &[u32]>> {
+        let found = self.refill()?..self.batch.len();
+        self.taken = found.end;
+        Some(found.map(|index| self.batch.get(index)))
+    }
+
+    /// Searches until the batch has a solution not yet taken, and returns its index.
+    fn refill(&mut self) -> Option<usize> {
+        while !self.cancel.is_cancelled() {
+            if self.taken < self.batch.len() {
+                return Some(self.taken);
+            }
+            (self.batch, self.taken) = (self.batches.next()?, 0);
+        }
+        None
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Solution;
+
+    fn next(&mut self) -> Option<Solution> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, mut skipped: usize) -> Option<Solution> {
+        loop {
+            let index = self.refill()?;
+            let left = self.batch.len() - index;
+            if skipped < left {
+                self.taken += skipped + 1;
+                return Some(Solution::trusted(self.batch.get(index + skipped).to_vec()));
+            }
+            self.taken += left;
+            skipped -= left;
+        }
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").finish_non_exhaustive()
+    }
+}

@@ -1,5 +1,6 @@
 //! The `queens` command line.
 
+mod cli;
 mod commands;
 mod failure;
 mod input;
@@ -9,17 +10,8 @@ mod progress;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
-#[derive(Parser)]
-#[command(version, about)]
-struct Cli {
-    #[command(subcommand)]
-    command: commands::Command,
-}
-
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    match cli::run(std::env::args_os().collect()) {
         Ok(status) => status.into(),
         Err(failure) => failure.report().into(),
     }

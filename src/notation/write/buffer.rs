@@ -19,6 +19,18 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
+/// Each number below 100 as text, and its length.
+static SHORT_NUMBERS: [([u8; 2], u16); 100] = {
+    let mut table = [([0; 2], 0); 100];
+    let mut n = 0;
+    while n < 100 {
+        let (tens, units) = (b'0' + n / 10, b'0' + n % 10);
+        table[n as usize] = if n < 10 { ([units, 0], 1) } else { ([tens, units], 2) };
+        n += 1;
+    }
+    table
+};
+
 #[derive(Debug)]
 pub(super) struct Buffer<W> {
     out: W,
@@ -60,16 +72,16 @@ impl<W: Write> Buffer<W> {
         separator: u8,
         end: u8,
     ) -> io::Result<()> {
-        // A local, so that it stays in a register.
-        let mut used = self.used;
+        // Locals, so that they stay in registers.
+        let (bytes, mut used) = (&mut *self.bytes, self.used);
         let mut any = false;
         for number in numbers {
             if used > CAPACITY - NUMBER_ROOM {
-                self.used = used;
-                self.drain()?;
+                self.used = 0;
+                self.out.write_all(&bytes[..used])?;
                 used = 0;
             }
-            used += put_number(&mut self.bytes[used..used + NUMBER_ROOM], number, separator);
+            used += put_number(&mut bytes[used..used + NUMBER_ROOM], number, separator);
             any = true;
         }
         self.used = used - usize::from(any);
@@ -108,10 +120,10 @@ fn put_number(room: &mut [u8], number: u32, separator: u8) -> usize {
             | u64::from(FOUR_DIGITS[n as usize % 10_000]) << 32
     };
     if number < 100 {
-        let short = usize::from(number < 10);
-        let digits = FOUR_DIGITS[number as usize] >> 16 | 0x3030 | u32::from(separator) << 16;
-        room[..4].copy_from_slice(&(digits >> (8 * short)).to_le_bytes());
-        return 3 - short;
+        let (digits, length) = SHORT_NUMBERS[number as usize];
+        room[..2].copy_from_slice(&digits);
+        room[usize::from(length & 3)] = separator;
+        return usize::from(length) + 1;
     }
     let length = if number < 100_000_000 {
         let digits = eight_digits(number);

@@ -1,10 +1,137 @@
 //! `queens list`
 
-use crate::failure::{Failure, Outcome};
+use std::io::{self, IsTerminal, Write};
 
+use queens::Puzzle;
+use queens::list::{Lister, Solutions};
+
+use crate::failure::{Failure, Outcome, Status, note};
+use crate::input::{PuzzleArgs, parse_size};
+use crate::options::Threads;
+use crate::output::{Output, OutputArgs};
+
+/// With more rows to fill than this, the first solution in order takes minutes or far longer.
+const SLOW_FREE_ROWS: usize = 40;
+/// Up to this size, going through the rest of a list to find its total takes no noticeable time.
+const QUICK_TOTAL_SIZE: u32 = 15;
+
+/// Show every solution, in lexicographic order of the columns
+///
+/// Solutions are written as they are found, in the same order on any number of threads. An empty
+/// board may have N up to 64, though above N = 40 even the first solution takes very long.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  queens list 8                        The 92 solutions; `queens 8` does the same
+  queens list 8 --unique               The 12 that differ by more than a turn or a mirror
+  queens list 8 --place d5             Those with a queen on d5
+  queens list 20 --limit 3 -f columns  The first three, each as a list of columns
+  queens list 6 --format svg > 6.svg   One picture of them all")]
+pub struct Args {
+    #[command(flatten)]
+    options: Options,
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::bad("this command is not built yet"))
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Options {
+    /// Stop after this many solutions
+    #[arg(long, value_name = "K", value_parser = parse_limit, allow_negative_numbers = true)]
+    limit: Option<u64>,
+
+    /// Show only the first of solutions that are turns or mirror images of each other
+    ///
+    /// Only the symmetries that the puzzle itself keeps are used.
+    #[arg(long)]
+    unique: bool,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    /// On a terminal, do not pause after each screenful
+    #[arg(long)]
+    no_pager: bool,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let puzzle = args.puzzle.load()?;
+    let solutions = args.options.start(&puzzle).map_err(Failure::bad)?;
+    args.options.show(&puzzle, args.puzzle.base(), solutions)
+}
+
+impl Options {
+    pub fn start(&self, puzzle: &Puzzle) -> Result<Solutions, String> {
+        let lister = Lister::new().unique(self.unique).threads(self.threads.get());
+        lister.list(puzzle).map_err(|error| format!("{error}; `queens solve` finds one solution"))
+    }
+
+    pub fn show(&self, puzzle: &Puzzle, base: u32, mut solutions: Solutions) -> Outcome {
+        let mut output = self.output.open_list(puzzle, base, !self.no_pager)?;
+        let free_rows = (puzzle.size() as usize).saturating_sub(puzzle.placed().len());
+        if free_rows > SLOW_FREE_ROWS && io::stderr().is_terminal() {
+            note("The first solution in order may take very long; `queens solve` finds any one.");
+        }
+        let limit = self.limit.unwrap_or(u64::MAX);
+        let (mut found, mut written) = (0, 0);
+        let complete = loop {
+            if written == limit || output.is_stopped() {
+                break false;
+            }
+            let Some(batch) = solutions.next_batch() else { break true };
+            found += batch.len() as u64;
+            for columns in batch.take((limit - written).try_into().unwrap_or(usize::MAX)) {
+                output.write(columns.iter().copied())?;
+            }
+            written = found.min(limit);
+            output.flush()?;
+        };
+        if complete && found == 0 {
+            output.finish()?;
+            return Err(Failure::new(Status::No, no_solution(puzzle)));
+        }
+        match output {
+            Output::Gallery(gallery) if gallery.is_for_browsing() => {
+                let shown = gallery.finish().map_err(Failure::writing)?;
+                let quick = complete || puzzle.size() <= QUICK_TOTAL_SIZE;
+                let total = quick.then(|| found + solutions.count() as u64);
+                writeln!(io::stdout(), "\n{}", self.summary(shown, total)).map_err(Failure::writing)
+            }
+            output => output.finish(),
+        }?;
+        Ok(Status::Done)
+    }
+
+    fn summary(&self, shown: u64, total: Option<u64>) -> String {
+        let solutions = |count: u64| {
+            let plural = if count == 1 { "" } else { "s" };
+            format!("{count} solution{plural}{}", if self.unique { " up to symmetry" } else { "" })
+        };
+        match total {
+            Some(total) if total == shown => format!("{}.", solutions(total)),
+            Some(total) => format!("Showed {shown} of {}.", solutions(total)),
+            None => format!("Showed {}. `queens count` gives the total.", solutions(shown)),
+        }
+    }
+}
+
+fn no_solution(puzzle: &Puzzle) -> String {
+    let n = puzzle.size();
+    if puzzle.is_empty_board() {
+        format!(
+            "N = {n} has no solution: of any {n} queens on a {n}×{n} board, two attack each other"
+        )
+    } else {
+        "this puzzle has no solution".into()
+    }
+}
+
+/// Limits may be written like sizes, and may be larger.
+fn parse_limit(text: &str) -> Result<u64, &'static str> {
+    let limit = text.replace('_', "").parse().or_else(|_| parse_size(text).map(u64::from));
+    limit.map_err(|_| "give a whole number of solutions, such as 10 or 1e6")
 }

@@ -1,8 +1,11 @@
 //! One module for each command.
 
 mod check;
+mod completions;
 mod count;
 mod list;
+mod man;
+pub mod prompt;
 mod serve;
 mod solve;
 mod trace;
@@ -17,6 +20,8 @@ pub enum Command {
     Check(check::Args),
     Trace(trace::Args),
     Serve(serve::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -28,6 +33,8 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Trace(args) => trace::run(args),
             Self::Serve(args) => serve::run(args),
+            Self::Completions(args) => completions::run(args),
+            Self::Man(args) => man::run(args),
         }
     }
 }

@@ -43,8 +43,9 @@ impl<'a> Gallery<'a> {
         Self { pager: Pager::new(wanted), ..self }
     }
 
-    pub fn shown(&self) -> u64 {
-        self.shown
+    /// Whether a person is looking through a list, and would like its total.
+    pub fn is_for_browsing(&self) -> bool {
+        self.numbered || self.abreast == 0
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -52,6 +53,9 @@ impl<'a> Gallery<'a> {
     }
 
     pub fn write(&mut self, columns: impl Iterator<Item = u32>) -> io::Result<()> {
+        if self.is_stopped() {
+            return Ok(());
+        }
         if self.abreast == 0 {
             let line: String = columns.map(|column| format!("{} ", column + self.base)).collect();
             let width = line.len().saturating_sub(1);
@@ -59,11 +63,15 @@ impl<'a> Gallery<'a> {
         }
         let queens = (0..).zip(columns).map(|(row, column)| Square::new(row, column));
         self.waiting.push(Board::new(self.puzzle.size(), queens).map_err(io::Error::other)?);
-        if self.waiting.len() == self.abreast { self.flush() } else { Ok(()) }
+        if self.waiting.len() == self.abreast { self.draw_row() } else { Ok(()) }
     }
 
-    /// Draws the boards that wait for their row to fill.
-    pub fn flush(&mut self) -> io::Result<()> {
+    /// Draws the last row of boards, and returns how many solutions were shown.
+    pub fn finish(mut self) -> io::Result<u64> {
+        self.draw_row().map(|()| self.shown)
+    }
+
+    fn draw_row(&mut self) -> io::Result<()> {
         if self.waiting.is_empty() {
             return Ok(());
         }

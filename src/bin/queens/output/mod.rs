@@ -129,19 +129,24 @@ impl Output<'_> {
         })
     }
 
-    /// Passes on the solutions so far.
-    pub fn flush(&mut self) -> Result<(), Failure> {
-        match self {
-            Self::Text(writer) => writer.flush(),
-            Self::Gallery(gallery) => gallery.flush(),
-        }
-        .map_err(Failure::writing)
+    /// Whether the person reading has asked for no more.
+    pub fn is_stopped(&self) -> bool {
+        matches!(self, Self::Gallery(gallery) if gallery.is_stopped())
     }
 
-    pub fn finish(mut self) -> Result<(), Failure> {
+    /// Passes on the text so far. Boards still wait for their row to fill.
+    pub fn flush(&mut self) -> Result<(), Failure> {
         match self {
-            Self::Text(writer) => writer.finish().map(drop).map_err(Failure::writing),
-            Self::Gallery(_) => self.flush(),
+            Self::Text(writer) => writer.flush().map_err(Failure::writing),
+            Self::Gallery(_) => Ok(()),
         }
+    }
+
+    pub fn finish(self) -> Result<(), Failure> {
+        match self {
+            Self::Text(writer) => writer.finish().map(drop),
+            Self::Gallery(gallery) => gallery.finish().map(drop),
+        }
+        .map_err(Failure::writing)
     }
 }

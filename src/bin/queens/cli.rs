@@ -1,0 +1,97 @@
+//! From the arguments to a command, or to one line that says what is wrong with them.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser};
+
+use crate::commands::{self, Command};
+use crate::failure::{Failure, Outcome, Status};
+use crate::input::parse_size;
+
+/// List, count, solve, check and visualize N-Queens
+///
+/// With no arguments, queens asks for N and shows every solution. `queens PUZZLE` is short for
+/// `queens list PUZZLE`. A PUZZLE is a board size, a file, or - for standard input.
+#[derive(Parser)]
+#[command(
+    name = "queens",
+    version,
+    max_term_width = 100,
+    override_usage = "queens\n       queens <PUZZLE> [OPTIONS]\n       queens <COMMAND> [OPTIONS]",
+    after_help = "\
+Examples:
+  queens                     Ask for N, then show every solution
+  queens 8                   Show the 92 solutions of N = 8
+  queens count 16            Count the solutions of N = 16
+  queens solve 1e6           Find one solution with a million queens
+  queens solve 8 --place d5  Finish a board
+  queens check board.txt     Say whether a board is a solution, and if not, why
+  queens serve               Watch the search in a browser
+
+Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 undecided, 130 interrupted."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+pub fn run(mut args: Vec<OsString>) -> Outcome {
+    let mut parsed = Cli::try_parse_from(&args);
+    if parsed.as_ref().is_err_and(|error| means_list(&args, error)) {
+        args.insert(1, "list".into());
+        parsed = Cli::try_parse_from(&args);
+    }
+    match parsed {
+        Ok(Cli { command: Some(command) }) => command.run(),
+        Ok(Cli { command: None }) => commands::prompt::run(),
+        Err(error) if error.use_stderr() => Err(Failure::bad(explain(&args, &error))),
+        Err(help) => help.print().map(|()| Status::Done).map_err(Failure::writing),
+    }
+}
+
+/// Whether the arguments name no command, not even a misspelt one.
+fn means_list(args: &[OsString], error: &clap::Error) -> bool {
+    let misspelt = error.get(ContextKind::SuggestedSubcommand).is_some()
+        && !args.get(1).is_some_and(|first| Path::new(first).is_file() || !is_word(first));
+    error.use_stderr() && !misspelt && !args.iter().skip(1).any(is_command)
+}
+
+fn is_word(arg: &OsString) -> bool {
+    arg.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
+}
+
+fn is_command(arg: &OsString) -> bool {
+    arg == "help" || Cli::command().find_subcommand(arg).is_some()
+}
+
+fn explain(args: &[OsString], error: &clap::Error) -> String {
+    let command = args.iter().skip(1).find(|&arg| is_command(arg));
+    if let Some(command) = command.filter(|&command| *command != args[1] && !is_word(&args[1])) {
+        return format!("put the command first, as in `queens {} 8`", command.display());
+    }
+    if let Some(message) = negative_size(args, error) {
+        return message;
+    }
+    let text = error.render().to_string();
+    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
+    let sentences: Vec<String> = paragraphs
+        .take_while(|text| !text.starts_with("Usage:") && !text.starts_with("For more information"))
+        .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" ").replace("tip: ", ""))
+        .collect();
+    let message = sentences.join("; ").replace(char::is_control, "\u{fffd}");
+    match command.filter(|&command| command != "help") {
+        _ if error.kind() == ErrorKind::ValueValidation => message,
+        Some(command) => format!("{message}; see `queens {} --help`", command.display()),
+        None => format!("{message}; see `queens --help`"),
+    }
+}
+
+/// A size such as `-1_000` looks to clap like a run of flags.
+fn negative_size(args: &[OsString], error: &clap::Error) -> Option<String> {
+    let ContextValue::String(flag) = error.get(ContextKind::InvalidArg)? else { return None };
+    flag.strip_prefix('-')
+        .filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit() || c == '.'))?;
+    parse_size(args.iter().filter_map(|arg| arg.to_str()).find(|arg| arg.starts_with(flag))?).err()
+}

@@ -1,0 +1,84 @@
+//! The route for open boards, where solutions are plentiful and the cost of each is what matters.
+
+use std::num::NonZeroUsize;
+
+use fearless_simd::Level;
+
+use super::Batches;
+use super::batch::Batch;
+use super::in_turn::InTurn;
+use super::rows::Rows;
+use super::sweep::{MAX_TOPS, SWEPT_ROWS, Sweep};
+use super::tops::{Piece, Pieces};
+use crate::Symmetry;
+
+/// No reader keeps up with more, and each thread costs memory.
+const MAX_THREADS: usize = 12;
+/// About a millisecond's work, so that handing it over costs little.
+const PIECES_PER_TASK: usize = 16;
+
+pub(super) fn batches(
+    rows: Rows,
+    symmetries: &[Symmetry],
+    threads: NonZeroUsize,
+    level: Level,
+) -> Batches {
+    let depth = rows.size.saturating_sub(SWEPT_ROWS).max(1);
+    // The larger the board, the more diagonals cross its bottom rows and the less a top leads to.
+    // This keeps a piece's queues within the processor's cache.
+    let tops_per_piece = MAX_TOPS.min(1 << (rows.size.saturating_sub(13) * 2 / 3));
+    let tasks = || {
+        let mut pieces = Pieces::new(rows, symmetries.to_vec(), depth, tops_per_piece);
+        std::iter::from_fn(move || {
+            let task: Vec<Piece> = pieces.by_ref().take(PIECES_PER_TASK).collect();
+            (!task.is_empty()).then_some(task)
+        })
+    };
+    let worker = || {
+        let (mut sweep, symmetries) = (Sweep::new(level), symmetries.to_vec());
+        move |task: Vec<Piece>| {
+            let mut batch = Batch::new(rows.size);
+            task.iter().for_each(|piece| sweep.complete(piece, &mut batch));
+            batch.keep_first_of_each_class(&symmetries);
+            batch
+        }
+    };
+    // Below two top rows, there is only one task.
+    let threads = if depth > 1 { threads.get().min(MAX_THREADS) } else { 1 };
+    match (threads > 1).then(|| InTurn::start(tasks(), (0..threads).map(|_| worker()))).flatten() {
+        Some(batches) => Box::new(batches),
+        None => Box::new(tasks().map(worker())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+
+    fn first_solutions(size: u32, level: Level) -> Vec<Vec<u32>> {
+        let rows = Rows::of(&Puzzle::new(size).unwrap()).unwrap();
+        let batches = batches(rows, &[Symmetry::Identity], NonZeroUsize::MIN, level);
+        let each = |batch: Batch| (0..batch.len()).map(move |index| batch.get(index).to_vec());
+        batches.flat_map(each).take(1000).collect()
+    }
+
+    #[test]
+    fn every_vector_width_finds_the_same() {
+        let best = Level::new();
+        let levels = [
+            Some(best),
+            #[cfg(target_arch = "x86_64")]
+            best.as_avx2().map(Level::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            best.as_sse4_2().map(Level::Sse4_2),
+        ];
+        for (size, found) in [(4, 2), (10, 724), (13, 1000), (21, 1000)] {
+            let expected = first_solutions(size, Level::fallback());
+            assert_eq!(expected.len(), found);
+            for level in levels.into_iter().flatten() {
+                assert!(first_solutions(size, level) == expected, "N = {size}, {level:?}");
+            }
+        }
+    }
+}
