@@ -30,7 +30,8 @@ Examples:
   queens check board.txt     Say whether a board is a solution, and if not, why
   queens serve               Watch the search in a browser
 
-Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 undecided, 130 interrupted."
+Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 undecided,
+130 interrupted."
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -77,6 +78,7 @@ fn explain(args: &[OsString], error: &clap::Error) -> String {
     let text = error.render().to_string();
     let paragraphs = text.trim_start_matches("error: ").split("\n\n");
     let sentences: Vec<String> = paragraphs
+        .filter(|text| !text.contains("tip: to pass"))
         .take_while(|text| !text.starts_with("Usage:") && !text.starts_with("For more information"))
         .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" ").replace("tip: ", ""))
         .collect();

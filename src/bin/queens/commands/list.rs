@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use queens::Puzzle;
-use queens::list::{Lister, Solutions};
+use queens::list::Lister;
 
 use crate::failure::{Failure, Outcome, Status, note};
 use crate::input::{PuzzleArgs, parse_size};
@@ -59,19 +59,16 @@ pub struct Options {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let puzzle = args.puzzle.load()?;
-    let solutions = args.options.start(&puzzle).map_err(Failure::bad)?;
-    args.options.show(&puzzle, args.puzzle.base(), solutions)
+    args.options.show(&args.puzzle.load()?, args.puzzle.base())
 }
 
 impl Options {
-    pub fn start(&self, puzzle: &Puzzle) -> Result<Solutions, String> {
-        let lister = Lister::new().unique(self.unique).threads(self.threads.get());
-        lister.list(puzzle).map_err(|error| format!("{error}; `queens solve` finds one solution"))
-    }
-
-    pub fn show(&self, puzzle: &Puzzle, base: u32, mut solutions: Solutions) -> Outcome {
+    pub fn show(&self, puzzle: &Puzzle, base: u32) -> Outcome {
         let mut output = self.output.open_list(puzzle, base, !self.no_pager)?;
+        let lister = Lister::new().unique(self.unique).threads(self.threads.get());
+        let mut solutions = lister.list(puzzle).map_err(|error| {
+            Failure::bad(format_args!("{error}; `queens solve` finds one solution"))
+        })?;
         let free_rows = (puzzle.size() as usize).saturating_sub(puzzle.placed().len());
         if free_rows > SLOW_FREE_ROWS && io::stderr().is_terminal() {
             note("The first solution in order may take very long; `queens solve` finds any one.");

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use queens::Puzzle;
+use queens::list::MAX_EMPTY_SIZE;
 
 use super::list::Options;
 use crate::failure::{Failure, Outcome, note};
@@ -11,31 +12,37 @@ use crate::input::parse_size;
 const QUESTION: &str = "Enter the number of queens (N):";
 /// A terminal's longest line. It keeps endless input from filling the memory.
 const MAX_LINE_BYTES: u64 = 4096;
+const MAX_ECHOED: usize = 40;
 
 pub fn run() -> Outcome {
-    let (options, typed) = (Options::default(), io::stdin().is_terminal());
+    let typed = io::stdin().is_terminal();
+    // The person typing cannot see a redirected question.
+    let unseen = typed && !io::stdout().is_terminal();
     let ask = || writeln!(io::stdout(), "{QUESTION}").map_err(Failure::writing);
     ask()?;
     loop {
-        // The person typing cannot see a redirected question.
-        let unseen = typed && !io::stdout().is_terminal();
         if unseen {
             note(QUESTION);
         }
         let line = read_line()?;
-        let started = parse_size(&line).and_then(|size| {
-            let puzzle = Puzzle::new(size).map_err(|error| error.to_string())?;
-            Ok((options.start(&puzzle)?, puzzle))
-        });
-        match started {
-            Ok((solutions, puzzle)) => return options.show(&puzzle, 0, solutions),
-            Err(message) if typed && !line.is_empty() => note(message),
-            Err(message) => return Err(Failure::bad(message)),
+        if let Some(puzzle) = listable(&line) {
+            return Options::default().show(&puzzle, 0);
         }
+        let seen: String = line.trim().chars().take(MAX_ECHOED).collect();
+        let message =
+            format!("N must be a whole number from 0 to {MAX_EMPTY_SIZE}, such as 8, not {seen:?}");
+        if !typed || line.is_empty() {
+            return Err(Failure::bad(message));
+        }
+        note(message);
         if !unseen {
             ask()?;
         }
     }
+}
+
+fn listable(line: &str) -> Option<Puzzle> {
+    Puzzle::new(parse_size(line).ok().filter(|&size| size <= MAX_EMPTY_SIZE)?).ok()
 }
 
 /// Empty at the end of the input.

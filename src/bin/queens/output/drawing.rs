@@ -98,9 +98,9 @@ impl<'a> Drawing<'a> {
         } else if self.stroke(square).is_some() {
             [217, 210]
         } else if self.is_forbidden(square) {
-            [248, 245]
+            [250, 247]
         } else {
-            [223, 137]
+            [230, 180]
         };
         let ground = if (square.row + square.column).is_multiple_of(2) { light } else { dark };
         Ansi256Color(16).on(Ansi256Color(ground))

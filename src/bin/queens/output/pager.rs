@@ -55,10 +55,6 @@ impl Pager {
         if !answer.ends_with(b"\n") {
             out.write_all(b"\n")?;
         }
-        if super::has_colour() {
-            // Up one line and erase it, so that the scrollback holds only solutions.
-            out.write_all(b"\x1b[A\x1b[2K")?;
-        }
         Ok(())
     }
 }
