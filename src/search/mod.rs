@@ -1,1 +1,21 @@
-//! Exact search of a puzzle, shared by the engines.
+//! Exact search of any puzzle, at any size.
+
+mod decide;
+mod fold;
+mod free;
+mod in_order;
+mod lanes;
+mod limits;
+mod position;
+mod reduce;
+mod tally;
+#[cfg(test)]
+pub(crate) mod tests;
+mod tree;
+mod weigh;
+
+pub(crate) use decide::{find, find_random};
+pub(crate) use free::{ClosedDiagonals, contradicts_itself, free_columns, free_rows};
+pub(crate) use in_order::InOrder;
+pub(crate) use limits::{Halt, Limits, MAX_FREE_ROWS};
+pub(crate) use tally::{Estimate, count, count_fixed, estimate};

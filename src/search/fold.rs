@@ -1,0 +1,47 @@
+//! Solutions that a turn of the board leaves unchanged.
+//!
+//! Their queens come in orbits of two or four, and an orbit that takes a line also takes its
+//! opposite. With each line and its opposite folded into one, an orbit is a cell like any other,
+//! in a position of half the size.
+
+use super::free::contradicts_itself;
+use super::limits::Halt;
+use super::position::{Cell, Position};
+use super::reduce::reduce_to_cells;
+use crate::{Puzzle, Square, Symmetry};
+
+/// The position of the orbits, each named by its first square, under a half or a quarter turn.
+/// `None` if it plainly has no solution.
+pub(super) fn fold(puzzle: &Puzzle, turn: Symmetry) -> Result<Option<Position>, Halt> {
+    let size = puzzle.size();
+    let by_quarters = turn != Symmetry::HalfTurn;
+    let orbit = |square: Square| {
+        let turns = std::iter::successors(Some(square), move |&at| Some(turn.apply(at, size)));
+        turns.take(if by_quarters { 4 } else { 2 })
+    };
+    // The middle row of an odd board is its own opposite, so its queen is on the centre.
+    let centre = (size % 2 == 1).then_some(Square::new(size / 2, size / 2));
+    let implied = puzzle.placed().iter().flat_map(|&queen| orbit(queen)).chain(centre);
+    let Ok(puzzle) = puzzle.clone().place(implied) else { return Ok(None) };
+    if contradicts_itself(&puzzle) {
+        return Ok(None);
+    }
+    let (mut cells, needed, _) = reduce_to_cells(&puzzle)?;
+    let (missing, half) = (needed as u32 / 2, needed as u32 / 4);
+    if by_quarters && half % 2 == 1 {
+        return Ok(None);
+    }
+
+    // A quarter turn also folds columns onto rows, and falling diagonals onto rising ones.
+    let (columns_from, needed) = if by_quarters { (0, half) } else { (half, 2 * half) };
+    let falling_from = if by_quarters { needed } else { needed + size };
+    cells.retain_mut(|Cell { square, lines }| {
+        let [rising, falling] =
+            [square.rising(), square.falling(size)].map(|number| number.abs_diff(size - 1));
+        let [row, column] = [lines[0], lines[1] - missing].map(|n| n.min(missing - 1 - n));
+        *lines = [row, columns_from + column, needed + rising, falling_from + falling];
+        let attacks_itself = rising == 0 || falling == 0;
+        !attacks_itself && orbit(*square).all(|other| other >= *square && !puzzle.forbids(other))
+    });
+    Ok(Position::new(cells, needed as usize, (falling_from + size) as usize))
+}

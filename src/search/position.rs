@@ -1,0 +1,174 @@
+//! What is left of a puzzle, with the geometry taken out: cells, and the lines through them.
+
+use std::sync::Arc;
+
+use crate::{Solution, Square};
+
+/// An open square.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cell {
+    pub(super) square: Square,
+    /// The numbers of its row, its column and its two diagonals.
+    pub(super) lines: [u32; 4],
+}
+
+impl Cell {
+    pub(super) fn lines(&self) -> [usize; 4] {
+        self.lines.map(|line| line as usize)
+    }
+}
+
+/// An exact cover problem: choose cells so that each of the first `needed` lines (the free rows,
+/// then the free columns) holds one, and each later line (a diagonal) at most one.
+///
+/// Every line has a cell, and every needed line at least two: forced queens are already placed.
+#[derive(Clone, Debug)]
+pub(super) struct Position {
+    /// In the order of their squares.
+    pub(super) cells: Vec<Cell>,
+    pub(super) needed: usize,
+    /// How many cells each line has.
+    pub(super) lengths: Vec<u32>,
+    /// Each line's weight, which a position inherits so that weighing it starts near the end.
+    pub(super) weights: Vec<f32>,
+    /// The queens that the search has placed on the way here.
+    pub(super) queens: Vec<Square>,
+}
+
+impl Position {
+    /// The position with these cells, on lines numbered below `lines`.
+    /// `None` if it plainly has no solution.
+    pub(super) fn new(cells: Vec<Cell>, needed: usize, lines: usize) -> Option<Self> {
+        Self { cells, needed, lengths: Vec::new(), weights: vec![1.0; lines], queens: Vec::new() }
+            .settle(&[])
+    }
+
+    /// How many queens it lacks.
+    pub(super) fn missing(&self) -> usize {
+        self.needed / 2
+    }
+
+    /// The cells on a needed line, by index.
+    pub(super) fn cells_on(&self, line: usize) -> impl Iterator<Item = usize> + '_ {
+        (0..self.cells.len()).filter(move |&cell| self.cells[cell].lines()[..2].contains(&line))
+    }
+
+    /// The needed line to branch on: one with few cells, each of which attacks many others.
+    pub(super) fn best_line(&self) -> usize {
+        let mut costs = vec![0.0; self.needed];
+        for lines in self.cells.iter().map(Cell::lines) {
+            let reach = lines.iter().map(|&line| self.lengths[line]).sum::<u32>() as f32;
+            lines[..2].iter().for_each(|&line| costs[line] += 1.0 / (reach * reach));
+        }
+        (0..self.needed).min_by(|&a, &b| f32::total_cmp(&costs[a], &costs[b])).unwrap_or(0)
+    }
+
+    /// Places these queens and all that they force. `None` if a row or column runs out of cells.
+    pub(super) fn settle(mut self, queens: &[Square]) -> Option<Self> {
+        let mut taken = vec![false; self.weights.len()];
+        let mut chosen = Vec::new();
+        for queen in queens {
+            let index = self.cells.binary_search_by_key(queen, |cell| cell.square).ok()?;
+            chosen.push(self.cells[index]);
+        }
+        loop {
+            for cell in chosen.drain(..) {
+                if cell.lines().into_iter().any(|line| std::mem::replace(&mut taken[line], true)) {
+                    return None;
+                }
+                self.queens.push(cell.square);
+            }
+            self.keep(|_, cell| !cell.lines().into_iter().fold(false, |hit, l| hit | taken[l]));
+            self.lengths.clear();
+            self.lengths.resize(taken.len(), 0);
+            for line in self.cells.iter().flat_map(Cell::lines) {
+                self.lengths[line] += 1;
+            }
+            let free = (0..self.needed).filter(|&line| !taken[line]);
+            match free.map(|line| self.lengths[line]).min() {
+                Some(0) => return None,
+                Some(1) => {
+                    chosen.extend(self.cells.iter().filter(|cell| {
+                        cell.lines()[..2].iter().any(|&line| self.lengths[line] == 1)
+                    }))
+                }
+                _ => return Some(self.renumber()),
+            }
+        }
+    }
+
+    /// Drops the cells that fail a test, which gets their index too. [`Self::settle`] must follow.
+    pub(super) fn keep(&mut self, test: impl Fn(usize, &Cell) -> bool) {
+        // Unlike `retain`, this has no branch to mispredict.
+        let mut kept = 0;
+        for index in 0..self.cells.len() {
+            let cell = self.cells[index];
+            self.cells[kept] = cell;
+            kept += usize::from(test(index, &cell));
+        }
+        self.cells.truncate(kept);
+    }
+
+    /// Forgets the lines that have no cells.
+    fn renumber(mut self) -> Self {
+        let mut numbers = vec![0; self.lengths.len()];
+        let mut kept = 0;
+        self.needed = self.lengths[..self.needed].iter().filter(|&&length| length > 0).count();
+        for (line, number) in numbers.iter_mut().enumerate() {
+            *number = kept as u32;
+            (self.lengths[kept], self.weights[kept]) = (self.lengths[line], self.weights[line]);
+            kept += usize::from(self.lengths[line] > 0);
+        }
+        self.lengths.truncate(kept);
+        self.weights.truncate(kept);
+        for cell in &mut self.cells {
+            cell.lines = cell.lines().map(|line| numbers[line]);
+        }
+        self
+    }
+}
+
+/// A position kept for later. A large one is kept as an ancestor and the queens placed since, so
+/// that a whole path of them takes only a few times the memory of the first.
+#[derive(Clone, Debug)]
+pub(super) struct Saved {
+    ancestor: Arc<Position>,
+    queens: Vec<Square>,
+}
+
+impl Saved {
+    pub(super) fn new(position: Position) -> Self {
+        Self { ancestor: Arc::new(position), queens: Vec::new() }
+    }
+
+    /// The position after one more queen.
+    pub(super) fn with(&self, queen: Square) -> Self {
+        let mut next = self.clone();
+        next.queens.push(queen);
+        next
+    }
+
+    /// `None` if the position plainly has no solution.
+    pub(super) fn restore(&self) -> Option<Position> {
+        Position::clone(&self.ancestor).settle(&self.queens)
+    }
+
+    /// Keeps the restored position in place of the recipe for it, if that is worth the memory.
+    pub(super) fn update(self, mut restored: Position) -> Self {
+        const SMALL: usize = 8_192;
+        if restored.cells.len() > SMALL.max(self.ancestor.cells.len() / 2) {
+            return self;
+        }
+        restored.cells.shrink_to_fit();
+        Self::new(restored)
+    }
+}
+
+/// The solution that these two sets of queens make together.
+pub(super) fn join(placed: &[Square], found: &[Square]) -> Solution {
+    let mut columns = vec![0; placed.len() + found.len()];
+    for queen in placed.iter().chain(found) {
+        columns[queen.row as usize] = queen.column;
+    }
+    Solution::trusted(columns)
+}

@@ -1,0 +1,113 @@
+//! Counting by search.
+
+use std::time::Instant;
+
+use super::fold::fold;
+use super::lanes::Lanes;
+use super::limits::{Halt, Limits};
+use super::position::Position;
+use super::reduce::reduce;
+use super::tree::{Choice, Visit, explore};
+use crate::ground::Random;
+use crate::{Puzzle, Symmetry};
+
+/// A position is left to the inner search once that is expected to take no more moves than this.
+const LEAF_MOVES: usize = if cfg!(test) { 20 } else { 400_000 };
+
+/// The number of solutions. `progress` hears, roughly, what part of the work is done.
+pub(crate) fn count(
+    puzzle: &Puzzle,
+    limits: &Limits,
+    progress: &(dyn Fn(f64) + Sync),
+) -> Result<u128, Halt> {
+    count_from(reduce(puzzle)?, limits, progress)
+}
+
+/// The number of solutions that the symmetry maps onto themselves.
+pub(crate) fn count_fixed(
+    puzzle: &Puzzle,
+    symmetry: Symmetry,
+    limits: &Limits,
+) -> Result<u128, Halt> {
+    use Symmetry::{HalfTurn, Identity, QuarterTurn, ThreeQuarterTurn};
+    if symmetry == Identity || puzzle.size() <= 1 {
+        return count(puzzle, limits, &|_| ());
+    }
+    // A queen attacks its reflection unless it stands on the axis, which has room for only one.
+    if !matches!(symmetry, QuarterTurn | HalfTurn | ThreeQuarterTurn) {
+        return Ok(0);
+    }
+    count_from(fold(puzzle, symmetry)?, limits, &|_| ())
+}
+
+fn count_from(
+    root: Option<Position>,
+    limits: &Limits,
+    progress: &(dyn Fn(f64) + Sync),
+) -> Result<u128, Halt> {
+    root.map_or(Ok(0), |root| Ok(explore(root, limits, progress, &visit)?.count))
+}
+
+fn visit(position: Position, lanes: &mut Lanes) -> Visit {
+    if let Some(count) = lanes.count(&position, LEAF_MOVES) {
+        return Visit::Counted(count);
+    }
+    let cells = position.cells_on(position.best_line());
+    let choices =
+        cells.map(|cell| Choice { square: position.cells[cell].square, doubt: 0 }).collect();
+    Visit::Split(position, choices)
+}
+
+/// What [`count`] would come to, give or take a factor of two or so.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Estimate {
+    /// On one thread of this machine.
+    pub(crate) seconds: f64,
+    pub(crate) count: f64,
+}
+
+/// Samples random paths through the search, after Knuth (1975).
+pub(crate) fn estimate(puzzle: &Puzzle) -> Result<Estimate, Halt> {
+    let Some(root) = reduce(puzzle)? else { return Ok(Estimate::default()) };
+    let (mut lanes, mut random) = (Lanes::default(), Random::new(0));
+    let paths = (1_000_000 / (1 + root.cells.len() * root.missing())).clamp(1, 48);
+    let (mut moves, mut count) = (0.0, 0.0);
+    let mut pace = None;
+    for _ in 0..paths {
+        let (mut next, mut weight) = (Some(root.clone()), 1.0 / paths as f64);
+        while let Some(position) = next {
+            if position.missing() == 0 {
+                count += weight;
+                break;
+            }
+            if lanes.load(&position) {
+                let forecast = lanes.forecast(&mut random);
+                moves += weight * forecast.moves;
+                count += weight * forecast.solutions;
+                if pace.is_none() && forecast.moves > TIMED_MOVES as f64 {
+                    pace = seconds_a_move(&mut lanes);
+                }
+                break;
+            }
+            let choices: Vec<_> = position.cells_on(position.best_line()).collect();
+            let queen = position.cells[choices[random.below(choices.len() as u64) as usize]].square;
+            // Placing a queen out here costs about one inner move for each cell.
+            weight *= choices.len() as f64;
+            moves += weight * position.cells.len() as f64;
+            next = position.settle(&[queen]).filter(|_| weight.is_finite());
+        }
+    }
+    Ok(Estimate { seconds: moves * pace.unwrap_or(5e-9), count })
+}
+
+const TIMED_MOVES: usize = 16_384;
+
+/// `None` if the search ends too soon to tell.
+fn seconds_a_move(lanes: &mut Lanes) -> Option<f64> {
+    // The best of several, in case the thread is interrupted.
+    let laps = (0..4).map(|_| {
+        let start = Instant::now();
+        lanes.exercise(TIMED_MOVES / 4).then(|| start.elapsed())
+    });
+    Some(laps.min()??.as_secs_f64() / (TIMED_MOVES / 4) as f64)
+}

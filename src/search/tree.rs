@@ -1,0 +1,197 @@
+//! The outer search: a tree of positions, shared among threads.
+//!
+//! Every node has a rank that the puzzle alone decides. Threads take the waiting node of least
+//! rank, and the solution of least rank wins, so the answer never depends on their number or luck.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use super::lanes::Lanes;
+use super::limits::{Halt, Limits};
+use super::position::{Position, Saved};
+use crate::Square;
+
+/// Nodes to visit before starting more threads, which would only slow an easy puzzle.
+const VISITS_ALONE: usize = 8;
+/// From this much doubt on, the order is simply depth first, which bounds the waiting nodes.
+const MAX_DOUBT: u32 = 64;
+
+/// What became of a position.
+pub(super) enum Visit {
+    /// It is done with, and had this many solutions to count.
+    Counted(u64),
+    /// All the queens that the search placed for a solution.
+    Found(Vec<Square>),
+    /// Each of its solutions has a queen on just one of these squares.
+    Split(Position, Vec<Choice>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub(super) square: Square,
+    /// How much less promising it is than the first choice. Never less than that of an earlier one.
+    pub(super) doubt: u32,
+}
+
+/// What a whole tree held.
+#[derive(Default)]
+pub(super) struct Harvest {
+    pub(super) count: u128,
+    pub(super) found: Option<Vec<Square>>,
+}
+
+/// The doubts summed from the root, then the choices made. Later than that of a node's parent and
+/// of its elder siblings.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    doubt: u32,
+    path: Vec<u16>,
+}
+
+/// A position that was split. Only its first untried choice waits in the queue.
+struct Fork {
+    saved: Saved,
+    rank: Rank,
+    choices: Vec<Choice>,
+    /// The part of the whole tree that each choice stands for.
+    share: f64,
+}
+
+#[derive(Default)]
+struct Queue {
+    waiting: BTreeMap<Rank, (Arc<Fork>, usize)>,
+    busy: usize,
+    asleep: usize,
+    harvest: Harvest,
+    found_at: Option<Rank>,
+    done: f64,
+    halt: Option<Halt>,
+}
+
+impl Queue {
+    fn offer(&mut self, fork: Arc<Fork>, index: usize) {
+        let Some(choice) = fork.choices.get(index) else { return };
+        let rank = Rank {
+            doubt: (fork.rank.doubt + choice.doubt).min(MAX_DOUBT),
+            path: [&fork.rank.path[..], &[index as u16]].concat(),
+        };
+        if self.could_win(&rank) {
+            self.waiting.insert(rank, (fork, index));
+        }
+    }
+
+    fn could_win(&self, rank: &Rank) -> bool {
+        self.found_at.as_ref().is_none_or(|best| rank < best)
+    }
+}
+
+struct Tree<'a> {
+    queue: Mutex<Queue>,
+    changed: Condvar,
+    limits: &'a Limits,
+    progress: &'a (dyn Fn(f64) + Sync),
+    visit: &'a (dyn Fn(Position, &mut Lanes) -> Visit + Sync),
+}
+
+/// Visits the root and whatever it splits into, until a solution is found or nothing is left.
+/// `progress` hears, roughly, what part of the tree is done.
+pub(super) fn explore(
+    root: Position,
+    limits: &Limits,
+    progress: &(dyn Fn(f64) + Sync),
+    visit: &(dyn Fn(Position, &mut Lanes) -> Visit + Sync),
+) -> Result<Harvest, Halt> {
+    limits.check()?;
+    let tree = Tree { queue: Mutex::default(), changed: Condvar::new(), limits, progress, visit };
+    let mut lanes = Lanes::default();
+    drop(tree.visit(Saved::new(root), Rank::default(), 1.0, &mut lanes));
+    tree.work(VISITS_ALONE, &mut lanes);
+    if !tree.lock().waiting.is_empty() {
+        thread::scope(|scope| {
+            let help = || tree.work(usize::MAX, &mut Lanes::default());
+            // If the system refuses a thread, those that we have do its part.
+            (1..limits.threads.get())
+                .all(|_| thread::Builder::new().spawn_scoped(scope, help).is_ok());
+            tree.work(usize::MAX, &mut lanes);
+        });
+    }
+    let queue = std::mem::take(&mut *tree.lock());
+    queue.halt.map_or(Ok(queue.harvest), Err)
+}
+
+impl Tree<'_> {
+    fn lock(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn work(&self, visits: usize, lanes: &mut Lanes) {
+        let _leaving = Leaving(self);
+        let mut queue = self.lock();
+        for _ in 0..visits {
+            while queue.waiting.is_empty() && queue.busy > 0 && queue.halt.is_none() {
+                queue.asleep += 1;
+                queue = self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner);
+                queue.asleep -= 1;
+            }
+            let Some((rank, (fork, index))) = queue.waiting.pop_first() else { return };
+            queue.halt = queue.halt.or(self.limits.check().err());
+            if queue.halt.is_some() {
+                return;
+            }
+            let (saved, share) = (fork.saved.with(fork.choices[index].square), fork.share);
+            queue.offer(fork, index + 1);
+            queue.busy += 1;
+            if queue.asleep > 0 && !queue.waiting.is_empty() {
+                self.changed.notify_one();
+            }
+            drop(queue);
+            queue = self.visit(saved, rank, share, lanes);
+            queue.busy -= 1;
+        }
+    }
+
+    /// Visits one node, then takes the lock to record what became of it.
+    fn visit(
+        &self,
+        saved: Saved,
+        rank: Rank,
+        share: f64,
+        lanes: &mut Lanes,
+    ) -> MutexGuard<'_, Queue> {
+        let visit = saved.restore().map_or(Visit::Counted(0), |next| (self.visit)(next, lanes));
+        let mut queue = self.lock();
+        match visit {
+            Visit::Counted(count) => {
+                queue.harvest.count += u128::from(count);
+                queue.done += share;
+                (self.progress)(queue.done.min(1.0));
+            }
+            Visit::Found(queens) if queue.could_win(&rank) => {
+                queue.waiting.split_off(&rank);
+                (queue.harvest.found, queue.found_at) = (Some(queens), Some(rank));
+            }
+            Visit::Found(_) => {}
+            Visit::Split(position, choices) => {
+                let share = share / choices.len() as f64;
+                queue.offer(
+                    Arc::new(Fork { saved: saved.update(position), rank, choices, share }),
+                    0,
+                );
+            }
+        }
+        queue
+    }
+}
+
+/// Wakes the other threads when one leaves, even by a panic, so that none sleeps for ever.
+struct Leaving<'a, 'b>(&'a Tree<'b>);
+
+impl Drop for Leaving<'_, '_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.lock().halt = Some(Halt::Cancelled);
+        }
+        self.0.changed.notify_all();
+    }
+}
