@@ -1,1 +1,218 @@
-//! One solution, by the fastest route.
+//! One solution of a puzzle, by the fastest route, or a proof that it has none.
+//!
+//! ```
+//! use queens::solve::Solver;
+//! use queens::{Puzzle, Square};
+//!
+//! // Nauck's puzzle of 1850: finish a board with queens on b4 and d5.
+//! let puzzle = Puzzle::new(8)?.place([Square::new(4, 1), Square::new(3, 3)])?;
+//! let solution = Solver::new().solve(&puzzle)?.expect("it has two solutions");
+//! assert!(puzzle.accepts(&solution));
+//!
+//! // No solution of the 4×4 board has a queen in a corner.
+//! let puzzle = Puzzle::new(4)?.place([Square::new(0, 0)])?;
+//! assert_eq!(Solver::new().solve(&puzzle)?, None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod closed_form;
+mod moments;
+mod repair;
+
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+pub use closed_form::closed_form;
+use repair::{Repaired, repair};
+
+use crate::search::{self, Halt, InOrder, Limits, MAX_FREE_ROWS};
+use crate::{Cancel, Puzzle, Solution};
+
+/// With no more free rows than this, exact search is as quick as repair even where repair works.
+const FEW_ROWS: u64 = 64;
+
+/// Finds one solution. Which one depends on the puzzle and on [`seed`](Self::seed) or
+/// [`first`](Self::first), and never on the machine or the number of threads.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Solver {
+    wish: Wish,
+    limits: Limits,
+    time_limit: Option<Duration>,
+    memory_limit: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Wish {
+    #[default]
+    Any,
+    Random(u64),
+    First,
+}
+
+/// Why a puzzle was left undecided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The [time limit](Solver::time_limit) passed.
+    #[error("the time limit passed")]
+    TimedOut,
+    /// The [flag](Solver::cancel) was raised.
+    #[error("the search was cancelled")]
+    Cancelled,
+    /// The puzzle needs exact search, because repair stalled or the first solution was asked for,
+    /// and has too many free rows for that.
+    #[error("{free_rows} rows lack a queen, and exact search takes at most {MAX_FREE_ROWS}")]
+    TooLarge {
+        /// How many rows lack a queen.
+        free_rows: u32,
+    },
+    /// The board exceeds the [memory limit](Solver::memory_limit), or what the system would give.
+    #[error("this board needs {} MB of memory, which is more than there is", bytes.div_ceil(1_000_000))]
+    OutOfMemory {
+        /// How much it needs.
+        bytes: u64,
+    },
+}
+
+impl From<Halt> for SolveError {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Cancelled => Self::Cancelled,
+            Halt::TimedOut => Self::TimedOut,
+            Halt::TooLarge { free_rows } => Self::TooLarge { free_rows },
+        }
+    }
+}
+
+impl Solver {
+    /// A solver that takes any solution, on one thread, with no limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks for a random solution, in place of [`first`](Self::first). The same seed gives the
+    /// same one. Solutions are not equally likely.
+    ///
+    /// ```
+    /// use queens::{Puzzle, solve::Solver};
+    ///
+    /// let board = Puzzle::new(10_000)?;
+    /// assert_eq!(Solver::new().seed(7).solve(&board)?, Solver::new().seed(7).solve(&board)?);
+    /// assert_ne!(Solver::new().seed(7).solve(&board)?, Solver::new().seed(8).solve(&board)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn seed(self, seed: u64) -> Self {
+        Self { wish: Wish::Random(seed), ..self }
+    }
+
+    /// Asks for the first solution in lexicographic order, in place of [`seed`](Self::seed).
+    ///
+    /// ```
+    /// use queens::{Puzzle, solve::Solver};
+    ///
+    /// let first = Solver::new().first().solve(&Puzzle::new(8)?)?.unwrap();
+    /// assert_eq!(first.columns(), [0, 4, 7, 5, 2, 6, 1, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn first(self) -> Self {
+        Self { wish: Wish::First, ..self }
+    }
+
+    /// Gives up this long after each call of [`solve`](Self::solve) begins.
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(limit), ..self }
+    }
+
+    /// Refuses at once a board that would take more bytes than this to hold. Many systems promise
+    /// memory that they lack, and then kill the process that uses it.
+    pub fn memory_limit(self, bytes: u64) -> Self {
+        Self { memory_limit: Some(bytes), ..self }
+    }
+
+    /// Lets exact search use this many threads.
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.limits.threads = threads;
+        self
+    }
+
+    /// Gives up soon after this flag is raised.
+    pub fn cancel(mut self, cancel: Cancel) -> Self {
+        self.limits.cancel = cancel;
+        self
+    }
+
+    /// A solution, or `None` if it is proved that there is none.
+    ///
+    /// # Errors
+    /// If the puzzle is left undecided.
+    ///
+    /// # Panics
+    /// Every board that repair or search finds is checked afresh, and a wrong one is never returned.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Solution>, SolveError> {
+        let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        let limits = Limits { deadline, ..self.limits.clone() };
+        let columns = match self.wish {
+            Wish::Any if puzzle.is_empty_board() => return self.construct(puzzle.size()),
+            Wish::Any => self.repair_or_search(puzzle, None, &limits)?,
+            Wish::Random(seed) => self.repair_or_search(puzzle, Some(seed), &limits)?,
+            Wish::First => InOrder::new(puzzle, limits)?.next().transpose()?.map(columns_of),
+        };
+        Ok(columns.map(|columns| {
+            let checked = Solution::from_columns(columns).filter(|found| puzzle.accepts(found));
+            checked.expect("the solver's board failed its check, which is a bug in queens")
+        }))
+    }
+
+    fn construct(&self, size: u32) -> Result<Option<Solution>, SolveError> {
+        let Some(formula) = closed_form(size) else { return Ok(None) };
+        self.afford(4 * u64::from(size))?;
+        Ok(Some(Solution::trusted(formula.collect())))
+    }
+
+    fn repair_or_search(
+        &self,
+        puzzle: &Puzzle,
+        seed: Option<u64>,
+        limits: &Limits,
+    ) -> Result<Option<Vec<u32>>, SolveError> {
+        self.afford(repair::bytes_needed(puzzle))?;
+        if search::contradicts_itself(puzzle)
+            || (!puzzle.is_empty_board() && moments::rules_out(puzzle))
+        {
+            return Ok(None);
+        }
+        let free_rows = u64::from(puzzle.size()) - puzzle.placed().len() as u64;
+        if seed.is_some() || free_rows > FEW_ROWS {
+            // About as long as exact search would take to get going, and far longer if it cannot.
+            let patience = match free_rows <= u64::from(MAX_FREE_ROWS) {
+                true => 10_000 + 20 * free_rows * free_rows,
+                false => 200_000_000 + 20 * free_rows,
+            };
+            match repair(puzzle, seed.unwrap_or(0), patience, limits)? {
+                Repaired::Solved(columns) => return Ok(Some(columns)),
+                Repaired::Impossible => return Ok(None),
+                Repaired::Stalled => {}
+            }
+        }
+        Ok(search::find_random(puzzle, seed, limits)?.map(columns_of))
+    }
+
+    fn afford(&self, bytes: u64) -> Result<(), SolveError> {
+        let is_allowed = self.memory_limit.is_none_or(|limit| bytes <= limit);
+        // Asking for it all at once fails here, where a later allocation would abort.
+        let is_granted = || {
+            usize::try_from(bytes).is_ok_and(|bytes| {
+                let mut trial = Vec::<u8>::new();
+                let granted = trial.try_reserve_exact(bytes).is_ok();
+                std::hint::black_box(trial);
+                granted
+            })
+        };
+        if is_allowed && is_granted() { Ok(()) } else { Err(SolveError::OutOfMemory { bytes }) }
+    }
+}
+
+fn columns_of(solution: Solution) -> Vec<u32> {
+    solution.columns().to_vec()
+}
