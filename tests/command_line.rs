@@ -183,7 +183,7 @@ mod on_a_terminal {
     use super::common::{Terminal, without_escapes};
 
     const ASKING: &str = "(N):";
-    const PAUSED: &str = "q Enter: stop";
+    const PAUSED: &str = "q: stop";
 
     #[test]
     fn the_prompt_asks_again_and_then_draws_numbered_boards_abreast() {
@@ -222,11 +222,11 @@ mod on_a_terminal {
     #[test]
     fn pages_fit_the_screen_and_stop_when_asked() {
         let mut terminal = Terminal::run(&["8"]);
-        for answer in ["", "q"] {
+        for answer in [" ", "xq"] {
             let page = without_escapes(&terminal.expect(PAUSED));
             assert!(page.lines().count() <= 24, "{page}");
             assert!(page.lines().all(|line| line.chars().count() <= 80), "{page}");
-            terminal.type_line(answer);
+            terminal.type_keys(answer);
         }
         let (status, text) = terminal.finish();
         assert!(status == 0 && text.ends_with("Showed 16 of 92 solutions.\n"), "{text}");
@@ -236,7 +236,7 @@ mod on_a_terminal {
     fn paging_can_be_turned_off() {
         let mut asked = Terminal::run(&["8"]);
         asked.expect(PAUSED);
-        asked.type_line("a");
+        asked.type_keys("a");
         for terminal in [asked, Terminal::run(&["8", "--no-pager"])] {
             let text = terminal.finish().1;
             assert!(text.contains("No. 92") && text.ends_with("\n92 solutions.\n"), "{text}");

@@ -2,9 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use console::{Key, Term};
+
 use super::Screen;
 
-const QUESTION: &str = "Enter: more   a Enter: all   q Enter: stop ";
+const QUESTION: &str = "Space: more   a: all   q: stop ";
 
 pub struct Pager {
     /// `None` where nobody is there to ask, or once the reader has asked for everything.
@@ -42,19 +44,17 @@ impl Pager {
     }
 
     fn ask(&mut self) -> io::Result<()> {
-        let mut out = io::stdout();
-        out.write_all(QUESTION.as_bytes())?;
-        out.flush()?;
-        let mut answer = Vec::new();
-        io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut answer)?;
-        match answer.trim_ascii().first() {
-            Some(b'q' | b'Q') => self.stopped = true,
-            Some(b'a' | b'A') => self.screen = None,
-            _ => self.stopped = answer.is_empty(),
+        let terminal = Term::stdout();
+        terminal.write_str(QUESTION)?;
+        loop {
+            match terminal.read_key() {
+                Ok(Key::Char(' ') | Key::Enter | Key::ArrowDown | Key::PageDown) => {}
+                Ok(Key::Char('a' | 'A') | Key::End) => self.screen = None,
+                Ok(Key::Char('q' | 'Q' | '\x04') | Key::Escape) | Err(_) => self.stopped = true,
+                Ok(_) => continue,
+            }
+            // Rubbed out with spaces, which need no escape codes, so that only solutions remain.
+            return terminal.write_str(&format!("\r{:1$}\r", "", QUESTION.len()));
         }
-        if !answer.ends_with(b"\n") {
-            out.write_all(b"\n")?;
-        }
-        Ok(())
     }
 }
