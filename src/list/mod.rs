@@ -24,6 +24,7 @@ use batch::Batch;
 use fearless_simd::Level;
 use rows::Rows;
 
+use crate::search::{Halt, InOrder, Limits, MAX_FREE_ROWS};
 use crate::{Cancel, Puzzle, Solution, Symmetry};
 
 /// The largest empty board that can be listed. Even its first solution is beyond reach well before
@@ -119,16 +120,19 @@ impl Lister {
 
     /// The route for large or crowded boards, where finding a solution at all is the hard part.
     fn by_search(&self, puzzle: &Puzzle, symmetries: Vec<Symmetry>) -> Result<Batches, ListError> {
-        if puzzle.size() > 1 {
-            return Err(ListError::TooLarge { free_rows: puzzle.size() });
-        }
-        let only = Solution::trusted(vec![0; puzzle.size() as usize]);
-        let _ = symmetries;
-        Ok(Box::new(puzzle.accepts(&only).then(|| Batch::of_one(only.columns())).into_iter()))
+        let limits = Limits { threads: self.threads, cancel: self.cancel.clone(), deadline: None };
+        let search = match InOrder::new(puzzle, limits) {
+            Err(Halt::TooLarge { free_rows }) => return Err(ListError::TooLarge { free_rows }),
+            // With no deadline, only the cancel flag halts it now.
+            search => search.into_iter().flatten().map_while(Result::ok),
+        };
+        Ok(Box::new(search.fuse().map(move |solution| {
+            let mut batch = Batch::of_one(solution.columns());
+            batch.keep_first_of_each_class(&symmetries);
+            batch
+        })))
     }
 }
-
-const MAX_FREE_ROWS: u32 = 32;
 
 type Batches = Box<dyn Iterator<Item = Batch> + Send>;
 

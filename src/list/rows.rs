@@ -2,7 +2,8 @@
 
 use crate::{Attack, Puzzle, Square, Symmetry};
 
-pub(super) const MAX_ROWS: usize = u32::BITS as usize;
+/// Above this size so few tops lead anywhere that the exact search, which prunes them, is faster.
+pub(super) const MAX_ROWS: usize = 24;
 
 /// Row-by-row search finishes any puzzle of this size in a moment.
 const ALWAYS_QUICK: u32 = 16;
