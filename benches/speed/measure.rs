@@ -23,7 +23,8 @@ impl AddAssign for Cost {
     fn add_assign(&mut self, other: Self) {
         self.wall_seconds += other.wall_seconds;
         self.cpu_seconds += other.cpu_seconds;
-        self.peak_bytes = other.peak_bytes.clamp(self.peak_bytes.max(0.0), f64::INFINITY);
+        // Unlike `max`, this keeps a NaN.
+        self.peak_bytes = std::cmp::max_by(self.peak_bytes, other.peak_bytes, f64::total_cmp);
     }
 }
 

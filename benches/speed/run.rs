@@ -48,17 +48,18 @@ pub fn alternate(
     runs: u32,
     scratch: &Path,
 ) -> Result<Vec<Vec<Cost>>, String> {
-    let mut costs = vec![vec![Cost::default(); runs as usize]; contenders.len()];
+    let mut rounds = vec![vec![Cost::default(); contenders.len()]; runs as usize];
     for job in &case.jobs {
         let mut checked_statuses = vec![None; contenders.len()];
-        for run in 0..runs as usize {
+        for round in &mut rounds {
             for (index, contender) in contenders.iter().enumerate() {
-                costs[index][run] += time(job, contender, &mut checked_statuses[index], scratch)
+                round[index] += time(job, contender, &mut checked_statuses[index], scratch)
                     .map_err(|why| format!("{}: {contender} on {}: {why}", case.name, job.input))?;
             }
         }
     }
-    Ok(costs)
+    let costs_of = |index: usize| rounds.iter().map(|round| round[index]).collect();
+    Ok((0..contenders.len()).map(costs_of).collect())
 }
 
 fn time(

@@ -135,3 +135,25 @@ fn digits(size: u32) -> usize {
 fn cell_width(size: u32) -> usize {
     if size <= 26 { 2 } else { digits(size) + 1 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_attack_shows_without_colour() {
+        let puzzle = Puzzle::new(4).unwrap().block([Square::new(1, 3)]).unwrap();
+        for (queens, expected) in [
+            ([(0, 0), (2, 2)], ["4 Q!. . . ", "3 . \\ . # ", "2 . . Q!. ", "1 . . . . "]),
+            ([(0, 2), (2, 0)], ["4 . . Q!. ", "3 . / . # ", "2 Q!. . . ", "1 . . . . "]),
+            ([(1, 1), (3, 1)], ["4 . . . . ", "3 . Q!. # ", "2 . | . . ", "1 . Q!. . "]),
+            ([(3, 0), (3, 3)], ["4 . . . . ", "3 . . . # ", "2 . . . . ", "1 Q!- - Q!"]),
+        ] {
+            let board =
+                Board::new(4, queens.map(|(row, column)| Square::new(row, column))).unwrap();
+            let drawing =
+                Drawing::new(&board).puzzle(&puzzle).attack(board.first_attack().unwrap());
+            assert_eq!(drawing.lines(false)[..4], expected);
+        }
+    }
+}
