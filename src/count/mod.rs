@@ -1,1 +1,40 @@
-//! Counting solutions.
+//! Counting solutions, in bulk.
+//!
+//! ```
+//! use queens::{Puzzle, count::Counter};
+//!
+//! let board = Puzzle::new(8)?;
+//! assert_eq!(Counter::new().count(&board)?, 92);
+//! assert_eq!(Counter::new().count_unique(&board)?, 12);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Queens on light squares and queens on dark squares meet only through rows and columns, so the
+//! two colours are counted apart and the counts multiplied. That split is due to
+//! [ColorSplit](https://github.com/SergeyChere/colorsplit-nqueens) and
+//! [pnqueens](https://github.com/peterallenwebb/pnqueens). `docs/method.md` explains the rest.
+
+mod counter;
+mod cpu;
+mod engine;
+mod error;
+mod estimate;
+mod forecast;
+mod kernel;
+mod lists;
+pub(crate) mod method;
+mod progress;
+mod schedule;
+mod self_check;
+#[cfg(test)]
+mod tests;
+
+pub use counter::Counter;
+pub use error::CountError;
+pub use estimate::{Approximate, Estimate};
+pub use kernel::Kernel;
+pub use progress::Progress;
+pub(crate) use schedule::Record;
+
+/// The largest empty board that can be counted. Puzzles may be larger, if search can handle them.
+pub const MAX_SIZE: u32 = method::Job::MAX_SIZE;

@@ -1,0 +1,40 @@
+//! The options that say what a count runs on.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queens::count::{Counter, Kernel};
+
+use super::memory;
+use crate::failure::Failure;
+use crate::options::Threads;
+
+#[derive(clap::Args)]
+pub struct EngineArgs {
+    #[command(flatten)]
+    pub threads: Threads,
+
+    /// The vector instructions to use [default: the fastest that this processor has]
+    #[arg(long, value_parser = kernel_parser(), ignore_case = true)]
+    kernel: Option<Kernel>,
+
+    /// The most memory to use, such as 800M or 16G [default: what the machine has free]
+    #[arg(long, value_name = "SIZE", value_parser = memory::parse)]
+    memory: Option<u64>,
+}
+
+fn kernel_parser() -> impl TypedValueParser<Value = Kernel> {
+    PossibleValuesParser::new(Kernel::ALL.iter().map(|kernel| kernel.name())).try_map(|name| {
+        let named = Kernel::ALL.iter().find(|kernel| kernel.name().eq_ignore_ascii_case(&name));
+        named.copied().ok_or("no such kernel")
+    })
+}
+
+impl EngineArgs {
+    pub fn counter(&self) -> Result<Counter, Failure> {
+        let limit = self.memory.or_else(memory::available).unwrap_or(u64::MAX);
+        let counter = Counter::new().threads(self.threads.get()).memory_limit(limit);
+        Ok(match self.kernel {
+            Some(kernel) => counter.kernel(kernel),
+            None => counter,
+        })
+    }
+}

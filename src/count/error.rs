@@ -1,0 +1,65 @@
+//! Why a count ends without an answer.
+
+use std::io;
+
+use super::Kernel;
+use crate::search::Halt;
+
+/// Why a count ends without an answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The cancel flag was raised.
+    #[error("the count was cancelled")]
+    Cancelled,
+    /// The board is empty, or the kernel was asked for, and N is above [`MAX_SIZE`](super::MAX_SIZE).
+    #[error("N = {0} is too large for the counting kernel, which takes N from 0 to 32")]
+    TooLarge(u32),
+    /// The puzzle is too large for the kernel, and has too many rows without a queen for search.
+    #[error("the puzzle has {0} rows without a queen, which is too many to search")]
+    TooOpen(u32),
+    /// The count cannot work within the memory limit.
+    #[error(
+        "the count needs {} MB on {threads} thread(s), but may use only {} MB; {}",
+        needed.div_ceil(1_000_000), limit / 1_000_000, what_fits(*fitting_threads, *fitting_size)
+    )]
+    #[non_exhaustive]
+    NotEnoughMemory {
+        /// The least that it can work in, in bytes.
+        needed: u64,
+        /// The limit, in bytes.
+        limit: u64,
+        /// The threads asked for.
+        threads: usize,
+        /// The most threads that would fit; 0 if not even one would.
+        fitting_threads: usize,
+        /// The largest empty board below this one that would fit on one thread.
+        fitting_size: Option<u32>,
+    },
+    /// This processor lacks the kernel's instructions.
+    #[error("this processor cannot run the {0} kernel; its fastest is {best}", best = Kernel::best())]
+    KernelUnavailable(Kernel),
+    /// The kernel or device, named here, disagreed with the reference before the count began.
+    #[error("{0} failed its self-check, so its counts cannot be trusted; try the portable kernel")]
+    SelfCheckFailed(String),
+    /// The system would not start a thread.
+    #[error("cannot start a thread: {0}")]
+    NoThread(io::ErrorKind),
+}
+
+fn what_fits(threads: usize, size: Option<u32>) -> String {
+    match (threads, size) {
+        (0, None) => "no board would fit".to_owned(),
+        (0, Some(size)) => format!("N = {size} would fit on one thread"),
+        _ => format!("it would fit on {threads} thread(s)"),
+    }
+}
+
+impl From<Halt> for CountError {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::TooLarge { free_rows } => Self::TooOpen(free_rows),
+            Halt::Cancelled | Halt::TimedOut => Self::Cancelled,
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! What a count will cost, in time and in memory.
+
+mod memory;
+mod model;
+mod sample;
+mod sizes;
+
+pub(crate) use memory::Memory;
+pub(crate) use model::Model;
+pub(crate) use sample::{Sampling, sample};
+pub(crate) use sizes::Sizes;

@@ -1,0 +1,179 @@
+//! Estimating a count's time and total by running a random sample of its units.
+//!
+//! Each class is a stratum. A sample picks a segment with a chance in proportion to its modelled
+//! cost, then a window of its units. The total is the Hansen–Hurwitz estimate; the time is the
+//! model's, scaled by the ratio of measured to modelled time in the windows.
+
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::Model;
+use crate::count::CountError;
+use crate::count::lists::Lists;
+use crate::count::schedule::Hire;
+use crate::ground::Random;
+
+/// How to sample.
+pub(crate) struct Sampling<'a> {
+    pub(crate) threads: usize,
+    pub(crate) hire: Hire<'a>,
+    /// How many numbers a sample spans: as few as a worker can run at full speed.
+    pub(crate) window: u64,
+    pub(crate) duration: Duration,
+}
+
+/// Sums over all classes. A variance is that of the estimate beside it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sampled {
+    pub(crate) count: f64,
+    pub(crate) count_variance: f64,
+    /// For one worker, in products.
+    pub(crate) seconds: f64,
+    pub(crate) seconds_variance: f64,
+    /// For one thread, in building lists.
+    pub(crate) list_seconds: f64,
+}
+
+/// One window. Its count and list time are already scaled to the whole class.
+#[derive(Clone, Copy, Debug)]
+struct Sample {
+    count: f64,
+    list_seconds: f64,
+    seconds: f64,
+    modelled: f64,
+}
+
+struct Stratum {
+    numbers: Range<u64>,
+    cost: f64,
+    begun: usize,
+    samples: Vec<Sample>,
+}
+
+pub(crate) fn sample(
+    lists: &Lists<'_>,
+    model: &Model<'_>,
+    how: &Sampling<'_>,
+) -> Result<Sampled, CountError> {
+    let plan = &lists.job.plan;
+    let strata = (0..plan.classes().len()).map(|class| plan.class_numbers(class));
+    let strata = strata.map(|numbers| Stratum {
+        cost: model.cost(&numbers),
+        numbers,
+        begun: 0,
+        samples: vec![],
+    });
+    let strata = Mutex::new(strata.filter(|stratum| stratum.cost > 0.0).collect::<Vec<_>>());
+    let lock = || strata.lock().unwrap_or_else(PoisonError::into_inner);
+    let began = Instant::now();
+    let work = || loop {
+        let Some((place, numbers, turn)) = next(&mut lock(), began.elapsed() < how.duration) else {
+            return Ok(());
+        };
+        let sample = take(lists, model, how, numbers, turn)?;
+        lock()[place].samples.push(sample);
+    };
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let others: Vec<_> = (1..how.threads).map_while(spawn).collect();
+        let joined = others.into_iter().map(|other| other.join().expect("a sample does not panic"));
+        std::iter::once(work()).chain(joined).collect::<Result<(), CountError>>()
+    })?;
+    Ok(lock().iter().fold(Sampled::default(), Sampled::plus))
+}
+
+/// The stratum that has had least for its cost. Once time is up, only what the estimate cannot do
+/// without: two samples for a variance, and more where most of the cost lies.
+fn next(strata: &mut [Stratum], in_time: bool) -> Option<(usize, Range<u64>, u64)> {
+    let total: f64 = strata.iter().map(|stratum| stratum.cost).sum();
+    let is_short =
+        |s: &Stratum| s.cost > total / 1000.0 && s.begun < 2 + (4.0 * s.cost / total) as usize;
+    let need = |s: &Stratum| (is_short(s), s.cost.sqrt() / (s.begun + 1) as f64);
+    let wanted = strata.iter_mut().enumerate().filter(|(_, s)| in_time || is_short(s));
+    let (place, stratum) = wanted.reduce(|a, b| if need(b.1) > need(a.1) { b } else { a })?;
+    stratum.begun += 1;
+    Some((place, stratum.numbers.clone(), stratum.begun as u64))
+}
+
+fn take(
+    lists: &Lists<'_>,
+    model: &Model<'_>,
+    how: &Sampling<'_>,
+    class: Range<u64>,
+    turn: u64,
+) -> Result<Sample, CountError> {
+    let plan = &lists.job.plan;
+    // Steps of the golden ratio spread any number of samples evenly over the class.
+    let spot = (turn as f64 * 0.618_033_988_749_895).fract();
+    let segment = model.segment_at(model.cost_before(class.start) + spot * model.cost(&class));
+    let per_segment = model.cost(&class) / model.cost(&segment);
+    let length = segment.end - segment.start;
+
+    // Windows with nothing to compute are worth 0 at no cost, so draw on until there is work.
+    // Their share is found from many more draws, which are as cheap.
+    let (windows, mut random) =
+        (length.div_ceil(how.window), Random::new(class.start << 24 ^ turn));
+    let (mut busy, mut draws, mut window) = (0, 0, segment.clone());
+    while busy == 0 || draws < 64 {
+        let start = segment.start + random.below(windows) * how.window;
+        let drawn = start..segment.end.min(start + how.window);
+        if plan.units(drawn.clone()).any(|(_, unit)| unit.may_have_solutions()) {
+            (busy, window) = (busy + 1, drawn);
+        }
+        draws += 1;
+    }
+    let per_window = windows as f64 * f64::from(busy) / f64::from(draws);
+
+    let list_seconds = time_lists(lists, &window, length);
+    let (mut worker, began) = ((how.hire)(), Instant::now());
+    let value = worker.total(window.clone(), &lists.cancel)?;
+    let seconds = began.elapsed().as_secs_f64();
+    Ok(Sample {
+        count: value as f64 * per_window * per_segment,
+        list_seconds: list_seconds * per_segment,
+        seconds,
+        modelled: model.run(window),
+    })
+}
+
+/// Builds the window's lists, and returns the time that those of its whole segment would take.
+fn time_lists(lists: &Lists<'_>, window: &Range<u64>, segment_length: u64) -> f64 {
+    let plan = &lists.job.plan;
+    let (mut sliced, mut stream, mut units) = (0.0, 0.0, 0.0);
+    for (_, unit) in plan.units(window.clone()).filter(|(_, unit)| unit.may_have_solutions()) {
+        for colour in unit.colours() {
+            sliced += lists.sliced(&unit, &colour).build_time.as_secs_f64();
+            stream += lists.stream(&unit, &colour).build_time.as_secs_f64();
+        }
+        units += 1.0;
+    }
+    let (rotations, uses) = match (plan.is_symmetric(), plan.size()) {
+        (false, _) => (1, 1),
+        (true, size) if size % 2 == 0 => (size / 2, size),
+        (true, size) => (size / 2 + 1, size / 2 + 1),
+    };
+    (sliced * f64::from(rotations) + stream * segment_length as f64 / f64::from(uses)) / units
+}
+
+impl Sampled {
+    fn plus(mut self, stratum: &Stratum) -> Self {
+        let samples = &stratum.samples;
+        if samples.is_empty() {
+            self.seconds += stratum.cost;
+            return self;
+        }
+        let n = samples.len() as f64;
+        let mean = |of: &dyn Fn(&Sample) -> f64| samples.iter().map(of).sum::<f64>() / n;
+        let (count, modelled) = (mean(&|s| s.count), mean(&|s| s.modelled));
+        let ratio = mean(&|s| s.seconds) / modelled;
+        let misfit = mean(&|s| ((s.seconds - ratio * s.modelled) / modelled).powi(2));
+        self.count += count;
+        self.count_variance += mean(&|s| (s.count - count).powi(2)) / (n - 1.0).max(1.0);
+        self.seconds += ratio * stratum.cost;
+        self.seconds_variance += stratum.cost.powi(2) * misfit / (n - 1.0).max(1.0);
+        self.list_seconds += mean(&|s| s.list_seconds);
+        self
+    }
+}

@@ -1,0 +1,70 @@
+//! The bit-sliced side of a product.
+
+use std::time::Duration;
+
+use super::placements::Diagonals;
+use crate::count::method::sets::members;
+
+/// The bytes of a plane. Each holds up to eight placements, all with the same columns.
+pub(crate) const BYTES: usize = 64;
+
+/// One bit for each of a block's 512 placements.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub(crate) struct Plane(pub(crate) [u8; BYTES]);
+
+/// Up to 512 placements, stored by diagonal.
+///
+/// ```text
+///                  byte 0     byte 1       byte 63
+/// owners           group 17   group 4   …  group 230
+/// present          11111111   00011111  …  11111111
+/// taken[diagonal]  01001000   00000110  …  10000001
+/// ```
+#[derive(Clone, Debug)]
+pub(crate) struct Block {
+    pub(crate) taken: [Plane; 64],
+    pub(crate) present: Plane,
+    pub(crate) owners: [u16; BYTES],
+}
+
+/// Blocks whose placements all take the same few diagonals. No streamed placement that takes one
+/// of those can fit any of them, so it need not be tried.
+#[derive(Clone, Debug)]
+pub(crate) struct Cluster {
+    pub(crate) common: Diagonals,
+    pub(crate) blocks: Vec<Block>,
+}
+
+/// A quarter's placements, each in exactly one block.
+#[derive(Debug)]
+pub(crate) struct Sliced {
+    pub(crate) clusters: Vec<Cluster>,
+    pub(crate) build_time: Duration,
+}
+
+impl Block {
+    pub(crate) const EMPTY: Self =
+        Self { taken: [Plane([0; BYTES]); 64], present: Plane([0; BYTES]), owners: [0; BYTES] };
+
+    /// Puts up to eight placements of one group in a byte.
+    pub(super) fn fill(&mut self, byte: usize, owner: usize, placements: &[Diagonals]) {
+        self.owners[byte] = owner as u16;
+        for (bit, &placement) in placements.iter().enumerate() {
+            self.present.0[byte] |= 1 << bit;
+            for diagonal in members(placement) {
+                self.taken[diagonal % 64].0[byte] |= 1 << bit;
+            }
+        }
+    }
+}
+
+impl Sliced {
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.clusters.iter().flat_map(|cluster| &cluster.blocks)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.blocks().count() * size_of::<Block>()
+    }
+}

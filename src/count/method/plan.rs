@@ -1,0 +1,155 @@
+//! The numbering of a count's units.
+//!
+//! Checkpoint files store these numbers, so nothing here may change without a new file version.
+
+use std::ops::Range;
+
+use super::class::{Class, key};
+use super::moment::queens_may_fit;
+use super::ring::Ring;
+use super::sets::necklace;
+use super::unit::Unit;
+use crate::ground::Random;
+
+/// All the units of a count, whose values add up to its total.
+#[derive(Debug)]
+pub(crate) struct Plan {
+    size: u32,
+    symmetric: bool,
+    classes: Vec<Class>,
+    segments: Vec<Segment>,
+    /// For each class, the fast halves that start a ring.
+    ring_starts: Vec<Vec<u32>>,
+}
+
+/// The units that share a class, a key, and the rotations of one slow half.
+#[derive(Clone, Debug)]
+pub(crate) struct Segment {
+    pub(crate) numbers: Range<u64>,
+    class: usize,
+    slow: u32,
+}
+
+impl Plan {
+    /// A `symmetric` plan relies on all eight symmetries and on sliding. Any other has one unit of
+    /// weight 1 for each set of rows that the light queens can take.
+    pub(crate) fn new(size: u32, symmetric: bool) -> Self {
+        let symmetric = symmetric && size >= 4;
+        let odd = size % 2;
+        let most = if symmetric && odd == 0 { size / 4 } else { size.div_ceil(2) };
+        let classes = (odd..=most)
+            .filter(|queens| queens_may_fit(size, (2 * queens - odd).max(size + odd - 2 * queens)))
+            .map(|queens| Class::new(size, queens, symmetric))
+            .collect();
+        let mut plan = Self { size, symmetric, classes, segments: vec![], ring_starts: vec![] };
+        for class in 0..plan.classes.len() {
+            plan.number_class(class);
+        }
+        plan
+    }
+
+    fn number_class(&mut self, class: usize) {
+        let odd = self.size as usize % 2;
+        let (slow, fast) = (&self.classes[class].halves[1 - odd], &self.classes[class].halves[odd]);
+        // Rotations of one fast half come together, since they use the same lists.
+        let mut starts = fast.sets.clone();
+        if self.symmetric {
+            let parity = odd as u32;
+            starts.sort_by_cached_key(|&set| {
+                (key(self.size, parity, set), necklace(set, fast.width))
+            });
+        }
+        if self.symmetric && odd == 1 {
+            starts.retain(|&set| necklace(set, fast.width) == set);
+        }
+        for (&set, &key) in slow.sets.iter().zip(&slow.keys) {
+            let rings = match self.symmetric {
+                true if set != key => continue,
+                true if odd == 0 => fast.up_to(key),
+                _ => starts.len(),
+            };
+            let numbers = self.len()..self.len() + rings as u64 * self.ring_length();
+            self.segments.push(Segment { numbers, class, slow: set });
+        }
+        self.ring_starts.push(starts);
+    }
+
+    pub(crate) fn size(&self) -> u32 {
+        self.size
+    }
+
+    pub(crate) fn is_symmetric(&self) -> bool {
+        self.symmetric
+    }
+
+    pub(crate) fn classes(&self) -> &[Class] {
+        &self.classes
+    }
+
+    pub(crate) fn segments(&self) -> &[Segment] {
+        &self.segments
+    }
+
+    /// The numbers of one class.
+    pub(crate) fn class_numbers(&self, class: usize) -> Range<u64> {
+        let start_of = |class: usize| {
+            let place = self.segments.partition_point(|segment| segment.class < class);
+            self.segments.get(place).map_or(self.len(), |segment| segment.numbers.start)
+        };
+        start_of(class)..start_of(class + 1)
+    }
+
+    /// A random unit among these numbers, which must have one. Every class has.
+    pub(crate) fn any_unit(&self, numbers: Range<u64>, random: &mut Random) -> Unit {
+        loop {
+            let number = numbers.start + random.below(numbers.end - numbers.start);
+            if let Some((_, unit)) = self.units(number..number + 1).next() {
+                return unit;
+            }
+        }
+    }
+
+    /// One more than the last unit's number.
+    pub(crate) fn len(&self) -> u64 {
+        self.segments.last().map_or(0, |segment| segment.numbers.end)
+    }
+
+    /// How many numbers a ring takes. Segments hold whole rings.
+    pub(crate) fn ring_length(&self) -> u64 {
+        if self.symmetric { Ring::length(self.size).into() } else { 1 }
+    }
+
+    /// The place in [`segments`](Self::segments) of the one that has this number.
+    pub(crate) fn segment_of(&self, number: u64) -> usize {
+        self.segments.partition_point(|segment| segment.numbers.end <= number)
+    }
+
+    /// The units with these numbers. Some numbers have none, since symmetry covers them.
+    pub(crate) fn units(&self, numbers: Range<u64>) -> impl Iterator<Item = (u64, Unit)> + '_ {
+        let length = self.ring_length();
+        (numbers.start / length..numbers.end.div_ceil(length)).flat_map(move |ring| {
+            let first = ring * length;
+            let segment = &self.segments[self.segment_of(first)];
+            let ring = self.ring(segment, first);
+            let wanted = numbers.start.max(first)..numbers.end.min(first + u64::from(ring.period));
+            wanted.map(move |number| (number, self.unit(segment, &ring, (number - first) as u32)))
+        })
+    }
+
+    fn ring(&self, segment: &Segment, first: u64) -> Ring {
+        let place = (first - segment.numbers.start) / self.ring_length();
+        let fast = self.ring_starts[segment.class][place as usize];
+        if self.symmetric {
+            Ring::new(self.size, segment.slow, fast)
+        } else {
+            Ring { slow: segment.slow, fast, period: 1, weight: 1 }
+        }
+    }
+
+    fn unit(&self, segment: &Segment, ring: &Ring, turns: u32) -> Unit {
+        let (slow, fast, slow_is_even) = ring.turned(self.size, turns);
+        let key = if self.symmetric { segment.slow } else { 0 };
+        let (size, class, weight) = (self.size, segment.class, ring.weight);
+        Unit { size, class, slow, fast, slow_is_even, weight, key }
+    }
+}

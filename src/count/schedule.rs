@@ -1,0 +1,161 @@
+//! Sharing units among threads, and bringing their values back to the caller's thread.
+
+use std::collections::VecDeque;
+use std::ops::{ControlFlow, Range};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::CountError;
+use super::lists::Lists;
+use super::method::Plan;
+use crate::Cancel;
+
+/// A worker reports about this often, so that little is lost when a run is killed.
+pub(crate) const RECORD_TIME: Duration = Duration::from_millis(200);
+
+const TICK: Duration = Duration::from_millis(50);
+
+/// The sum of the values of the units with these numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) numbers: Range<u64>,
+    pub(crate) value: u128,
+}
+
+/// One thread's way to compute units.
+pub(crate) trait Worker {
+    /// Computes the first of these units, and as many more as fit in about [`RECORD_TIME`].
+    /// Once the run is cancelled, the record may be empty.
+    fn advance(&mut self, numbers: Range<u64>) -> Result<Record, CountError>;
+
+    /// The sum of all these units.
+    fn total(&mut self, mut numbers: Range<u64>, cancel: &Cancel) -> Result<u128, CountError> {
+        let mut total = 0;
+        while !numbers.is_empty() {
+            if cancel.is_cancelled() {
+                return Err(CountError::Cancelled);
+            }
+            let record = self.advance(numbers.clone())?;
+            (numbers.start, total) = (record.numbers.end, total + record.value);
+        }
+        Ok(total)
+    }
+}
+
+/// Makes a worker on each thread.
+pub(crate) type Hire<'a> = &'a (dyn Fn() -> Box<dyn Worker + 'a> + Sync);
+
+/// Computes the units of `ranges`. `report` gets each record as it is finished, and `None` between
+/// records at least every [`TICK`]. If it breaks, or `cancel` is raised, the workers stop; it still
+/// gets what they had finished.
+pub(crate) fn run(
+    lists: &Lists<'_>,
+    (threads, hire): (usize, Hire<'_>),
+    ranges: &[Range<u64>],
+    cancel: &Cancel,
+    mut report: impl FnMut(Option<Record>) -> ControlFlow<()>,
+) -> Result<(), CountError> {
+    let queue = Queue::new(&lists.job.plan, ranges, threads);
+    let mut unreported: u64 = ranges.iter().map(|range| range.end - range.start).sum();
+    let mut failure = None;
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::channel();
+        for started in 0..threads {
+            let (queue, sender) = (&queue, sender.clone());
+            let work = move || work(lists, queue, &mut *hire(), &sender);
+            if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
+                failure = (started == 0).then(|| CountError::NoThread(error.kind()));
+                break;
+            }
+        }
+        drop(sender);
+        loop {
+            let record = match receiver.recv_timeout(TICK) {
+                Ok(Ok(record)) => Some(record),
+                Ok(Err(error)) => {
+                    failure.get_or_insert(error);
+                    None
+                }
+                Err(RecvTimeoutError::Timeout) => None,
+                Err(RecvTimeoutError::Disconnected) => break,
+            };
+            unreported -= record.as_ref().map_or(0, |done| done.numbers.end - done.numbers.start);
+            if report(record).is_break() || failure.is_some() || cancel.is_cancelled() {
+                lists.cancel.cancel();
+            }
+        }
+    });
+    match failure {
+        Some(error) => Err(error),
+        None if unreported > 0 => Err(CountError::Cancelled),
+        None => Ok(()),
+    }
+}
+
+fn work(
+    lists: &Lists<'_>,
+    queue: &Queue<'_>,
+    worker: &mut dyn Worker,
+    sender: &Sender<Result<Record, CountError>>,
+) {
+    let plan = &lists.job.plan;
+    let mut rings = 1;
+    while let Some(mut claim) = queue.claim(rings) {
+        let (began, claimed) = (Instant::now(), claim.end - claim.start);
+        if queue.threads > 1 {
+            let first_ring = claim.start..claim.end.min(claim.start + plan.ring_length());
+            for (_, unit) in plan.units(first_ring).filter(|(_, unit)| unit.may_have_solutions()) {
+                unit.colours().iter().for_each(|colour| lists.help_build(&unit, colour));
+            }
+        }
+        while !claim.is_empty() {
+            if lists.cancel.is_cancelled() {
+                return;
+            }
+            let result = worker.advance(claim.clone());
+            claim.start = result.as_ref().map_or(claim.end, |record| record.numbers.end);
+            if !result.as_ref().is_ok_and(|record| record.numbers.is_empty()) {
+                let _ = sender.send(result);
+            }
+        }
+        // Aim a little under the record time, so that most claims make one record.
+        let pace = 0.75 * RECORD_TIME.div_duration_f64(began.elapsed());
+        let fitting = claimed as f64 * pace / plan.ring_length() as f64;
+        rings = (fitting as u64).clamp(1, 2 * rings).min(u32::MAX.into());
+    }
+}
+
+/// The numbers that no thread has claimed. Threads take neighbouring rings, and so share lists.
+struct Queue<'a> {
+    plan: &'a Plan,
+    threads: usize,
+    /// The ranges, and how many numbers they hold.
+    left: Mutex<(VecDeque<Range<u64>>, u64)>,
+}
+
+impl<'a> Queue<'a> {
+    fn new(plan: &'a Plan, ranges: &[Range<u64>], threads: usize) -> Self {
+        let ranges: VecDeque<_> =
+            ranges.iter().filter(|range| !range.is_empty()).cloned().collect();
+        let numbers = ranges.iter().map(|range| range.end - range.start).sum();
+        Self { plan, threads, left: Mutex::new((ranges, numbers)) }
+    }
+
+    /// Up to this many rings of one segment; fewer near the end, so that threads finish together.
+    fn claim(&self, rings: u64) -> Option<Range<u64>> {
+        let (ranges, numbers) = &mut *self.left.lock().unwrap_or_else(PoisonError::into_inner);
+        let range = ranges.front_mut()?;
+        let length = self.plan.ring_length();
+        let rings = rings.min(*numbers / length / (2 * self.threads as u64)).max(1);
+        let segment = &self.plan.segments()[self.plan.segment_of(range.start)];
+        let end = ((range.start / length + rings) * length).min(segment.numbers.end).min(range.end);
+        let claim = std::mem::replace(&mut range.start, end)..end;
+        if range.is_empty() {
+            ranges.pop_front();
+        }
+        *numbers -= claim.end - claim.start;
+        Some(claim)
+    }
+}

@@ -1,0 +1,36 @@
+//! Every kernel against a direct enumeration, unit by unit.
+
+mod oracle;
+mod overflow;
+mod plan;
+mod units;
+
+use super::Kernel;
+use super::engine::Engine;
+use super::lists::{Budget, Lists};
+use super::method::{Job, OpenSquares, Plan};
+use crate::{Cancel, Puzzle, Square};
+
+/// The symmetric plan, on a board where only these squares are open.
+fn job_on(size: u32, is_open: impl Fn(Square) -> bool) -> Job {
+    let squares = (0..size * size).map(|i| Square::new(i / size, i % size));
+    let puzzle = Puzzle::new(size).unwrap().block(squares.filter(|&square| !is_open(square)));
+    Job::with_plan(Plan::new(size, true), OpenSquares::new(&puzzle.unwrap()))
+}
+
+fn kernels() -> Vec<Engine> {
+    Kernel::available().map(Engine::Cpu).collect()
+}
+
+/// Checks that each engine gives these values for the units with these numbers, in this order.
+fn assert_values(engines: &[Engine], job: &Job, expected: &[(u64, u128)]) {
+    let lists = Lists::new(job, Budget { streams: 1 << 26, slices: 1 << 26 }, Cancel::new());
+    for engine in engines {
+        let started = engine.start(job).unwrap();
+        let mut worker = started.hire(&lists);
+        for &(number, value) in expected {
+            let found = worker.total(number..number + 1, &lists.cancel).unwrap();
+            assert_eq!(found, value, "N = {}, unit {number}, {}", job.plan.size(), engine.name());
+        }
+    }
+}

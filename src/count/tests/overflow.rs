@@ -1,0 +1,42 @@
+//! Cells that outgrow the kernel's narrow counters.
+
+use super::{Engine, Job, assert_values, kernels, oracle};
+use crate::count::cpu::CpuWorker;
+use crate::count::lists::{Budget, Lists};
+use crate::count::method::Unit;
+use crate::{Cancel, Puzzle, Square};
+
+/// One unit of a 28-board, cut down to one cell. Each colour has one quarter in the top half of
+/// the board and one in the bottom half, so that unusually many pairs fit.
+fn crowded_cell() -> (Job, u64, Unit) {
+    let has_light_row = |row: u32| (row < 14) == (row % 2 == 0);
+    let has_light_column = |column: u32| (column / 2 + column) % 2 == 0;
+    let is_closed = |&Square { row, column }: &Square| {
+        let light = (row + column) % 2 == 0;
+        has_light_row(row) != light || has_light_column(column) != light
+    };
+    let squares = (0..28 * 28).map(|i| Square::new(i / 28, i % 28));
+    let job =
+        Job::new(&Puzzle::new(28).unwrap().block(squares.filter(is_closed)).unwrap()).unwrap();
+    let segments = job.plan.segments().iter().map(|segment| segment.numbers.clone());
+    let slow_half =
+        |numbers: &std::ops::Range<u64>| job.plan.units(numbers.clone()).next().unwrap().1.slow;
+    let segment = segments.into_iter().find(|numbers| slow_half(numbers) == 0x7f << 7).unwrap();
+    let (number, unit) = job.plan.units(segment).find(|(_, unit)| unit.fast == 0x7f).unwrap();
+    (job, number, unit)
+}
+
+pub(super) fn check_crowded_cell(engines: &[Engine]) {
+    let (job, number, unit) = crowded_cell();
+    assert_values(engines, &job, &[(number, oracle::value(&job, &unit))]);
+}
+
+#[test]
+fn a_cell_that_overflows_is_counted_exactly() {
+    let (job, _, unit) = crowded_cell();
+    let lists = Lists::new(&job, Budget { streams: 0, slices: 0 }, Cancel::new());
+    let mut worker = CpuWorker::new(&lists, fearless_simd::Level::new());
+    assert!(worker.value(&unit).unwrap() > 0);
+    assert!(worker.has_overflow(), "the cell should be crowded enough to overflow");
+    check_crowded_cell(&kernels());
+}

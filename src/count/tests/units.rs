@@ -1,0 +1,121 @@
+use std::collections::HashSet;
+
+use super::{Engine, Job, assert_values, job_on, kernels, oracle};
+use crate::count::method::Unit;
+use crate::ground::Random;
+use crate::{Puzzle, Square};
+
+pub(super) fn check_small_boards(engines: &[Engine]) {
+    for size in 0..=13 {
+        let job = Job::new(&Puzzle::new(size).unwrap()).unwrap();
+        let units = job.plan.units(0..job.plan.len());
+        let expected: Vec<_> =
+            units.map(|(number, unit)| (number, oracle::value(&job, &unit))).collect();
+        assert_values(engines, &job, &expected);
+    }
+}
+
+#[test]
+fn every_unit_of_small_boards_has_its_defined_value() {
+    check_small_boards(&kernels());
+}
+
+/// Here the lists fill many blocks and clusters, so the filters and the table sharing all act.
+pub(super) fn check_full_boards(engines: &[Engine]) {
+    let mut random = Random::new(1);
+    for size in 17..=20 {
+        let job = Job::new(&Puzzle::new(size).unwrap()).unwrap();
+        for class in 0..job.plan.classes().len() {
+            let numbers = job.plan.class_numbers(class);
+            let start = numbers.start + random.below(numbers.end - numbers.start);
+            let units = job.plan.units(start..numbers.end).take(4);
+            let expected: Vec<_> =
+                units.map(|(number, unit)| (number, oracle::value(&job, &unit))).collect();
+            assert_values(engines, &job, &expected);
+        }
+    }
+}
+
+#[test]
+fn filters_and_shared_tables_leave_units_unchanged() {
+    check_full_boards(&kernels());
+}
+
+#[test]
+fn units_that_the_second_moment_drops_are_worth_nothing() {
+    let mut dropped = 0;
+    for size in 5..=16 {
+        let job = Job::new(&Puzzle::new(size).unwrap()).unwrap();
+        for (_, unit) in job.plan.units(0..job.plan.len()).filter(|(_, u)| !u.may_have_solutions())
+        {
+            assert_eq!(oracle::value(&job, &unit), 0, "{unit:?}");
+            dropped += 1;
+        }
+    }
+    assert!(dropped > 100, "only {dropped} units were dropped");
+}
+
+/// A solution whose queens of the own colour are on the unit's rows, if one turns up soon.
+fn plant(unit: &Unit, random: &mut Random) -> Option<Vec<Square>> {
+    let (size, own_rows) = (unit.size, unit.colours()[0].rows());
+    let wrong_colour = |&square: &Square| {
+        let is_light = (square.row + square.column) % 2 == 0;
+        (is_light == unit.is_light()) != (own_rows >> square.row & 1 == 1)
+    };
+    let squares = (0..size * size).map(|i| Square::new(i / size, i % size));
+    let puzzle = Puzzle::new(size).unwrap().block(squares.filter(wrong_colour)).unwrap();
+    let solver = crate::solve::Solver::new().seed(random.next());
+    let found = solver.time_limit(std::time::Duration::from_millis(20)).solve(&puzzle);
+    Some(found.ok()??.queens().collect())
+}
+
+/// Each board keeps a few solutions of one unit and some other squares, so that the unit is small
+/// but not empty. Odd boards keep the mirror every other time, since the kernel then uses it.
+pub(super) fn check_large_boards(engines: &[Engine]) {
+    let mut random = Random::new(2);
+    let (mut weights, mut corners, mut most_queens) = (HashSet::new(), 0, 0);
+    for size in 24..=32 {
+        let plan = job_on(size, |_| true).plan;
+        let mut valued = 0;
+        while valued < 2 {
+            // Early segments have low keys, and so small tables.
+            let numbers = plan.class_numbers(random.below(plan.classes().len() as u64) as usize);
+            let number =
+                numbers.start + random.below((numbers.end - numbers.start) >> (size - 22).min(7));
+            let Some((_, unit)) = plan.units(number..number + 1).next() else { continue };
+            let solutions: Vec<_> = (0..2).map_while(|_| plant(&unit, &mut random)).collect();
+            if solutions.is_empty() {
+                continue;
+            }
+            let mut open: HashSet<Square> = solutions.concat().into_iter().collect();
+            let mut line = || random.below(size.into()) as u32;
+            open.extend((0..2 * size).map(|_| Square::new(line(), line())));
+            open.extend(
+                [0, size - 1].into_iter().flat_map(|r| [0, size - 1].map(|c| Square::new(r, c))),
+            );
+            let mirrored = size % 2 == 1 && valued == 1;
+            let job = job_on(size, |square| {
+                open.contains(&square)
+                    || mirrored && open.contains(&Square::new(square.row, size - 1 - square.column))
+            });
+            let value = oracle::value(&job, &unit);
+            if value > 0 {
+                assert_values(engines, &job, &[(number, value)]);
+                valued += 1;
+                weights.insert(unit.weight);
+                corners += usize::from(size == 32);
+                most_queens = unit
+                    .colours()
+                    .map(|c| c.fast.rows.count_ones())
+                    .into_iter()
+                    .fold(most_queens, u32::max);
+            }
+        }
+    }
+    assert!(weights.len() > 1 && corners > 0 && most_queens > 8, "{weights:?}, {most_queens}");
+}
+
+#[test]
+fn units_of_large_boards_have_their_defined_value() {
+    check_large_boards(&kernels());
+}
