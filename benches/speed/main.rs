@@ -70,15 +70,26 @@ fn benchmark(options: &Options) -> Result<(), String> {
         return Ok(());
     }
     let scratch = tempfile::tempdir().map_err(|error| error.to_string())?;
-    let cases = chosen_cases(options, scratch.path())?;
+    let all = cases_of_suites(&options.names, scratch.path());
+    // A case's own name means that case alone, even if it begins another's.
+    let picks = |name: &str, case: &Case| {
+        name == case.name || covers(name, &case.name) && all.iter().all(|other| other.name != name)
+    };
+    let names = &options.names;
+    let is_chosen = |case: &&Case| names.is_empty() || names.iter().any(|name| picks(name, case));
+    let cases: Vec<&Case> = all.iter().filter(is_chosen).collect();
+    let mut asked = names.iter().chain(options.beside.iter().map(|peer| &peer.name));
+    if let Some(name) = asked.find(|name| !cases.iter().any(|case| picks(name, case))) {
+        return Err(format!("no chosen case is called {name}; --list names them"));
+    }
     if options.list {
         cases.iter().for_each(|case| println!("{}", case.name));
         return Ok(());
     }
     report::heading(options.runs);
-    for case in &cases {
+    for case in cases {
         let builds = options.queens.iter().map(|path| Contender::Queens(path));
-        let peers = options.beside.iter().filter(|peer| covers(&peer.name, &case.name));
+        let peers = options.beside.iter().filter(|peer| picks(&peer.name, case));
         let contenders: Vec<_> = builds.chain(peers.map(Contender::Peer)).collect();
         let costs = run::alternate(case, &contenders, options.runs, scratch.path())?;
         report::case(&case.name, &contenders, &costs);
@@ -86,26 +97,13 @@ fn benchmark(options: &Options) -> Result<(), String> {
     Ok(())
 }
 
-fn chosen_cases(options: &Options, scratch: &Path) -> Result<Vec<Case>, String> {
-    let names = &options.names;
-    let mut cases: Vec<Case> = SUITES
+/// Only the suites that the names touch, since making a suite's files takes time.
+fn cases_of_suites(names: &[String], scratch: &Path) -> Vec<Case> {
+    SUITES
         .iter()
         .filter(|(suite, _)| names.is_empty() || names.iter().any(|name| covers(suite, name)))
         .flat_map(|(_, cases)| cases(scratch))
-        .collect();
-    // A case's own name means that case alone, even if it begins another's.
-    let exact: Vec<bool> = names.iter().map(|n| cases.iter().any(|c| c.name == *n)).collect();
-    cases.retain(|case| {
-        let picks = |(name, &exact): (&String, _)| {
-            if exact { *name == case.name } else { covers(name, &case.name) }
-        };
-        names.is_empty() || names.iter().zip(&exact).any(picks)
-    });
-    let mut asked = names.iter().chain(options.beside.iter().map(|peer| &peer.name));
-    match asked.find(|name| !cases.iter().any(|case| covers(name, &case.name))) {
-        Some(name) => Err(format!("no chosen case is called {name}; --list names them")),
-        None => Ok(cases),
-    }
+        .collect()
 }
 
 /// `count` covers `count-19`, and both cover `count-19-two-threads`.
