@@ -13,7 +13,7 @@ use super::tops::{Piece, Pieces};
 use crate::Symmetry;
 
 /// No reader keeps up with more, and each thread costs memory.
-const MAX_THREADS: usize = 12;
+const MAX_THREADS: usize = 8;
 /// About a millisecond's work, so that handing it over costs little.
 const PIECES_PER_TASK: usize = 16;
 
@@ -25,8 +25,8 @@ pub(super) fn batches(
 ) -> Batches {
     let depth = rows.size.saturating_sub(SWEPT_ROWS).max(1);
     // The larger the board, the more diagonals cross its bottom rows and the less a top leads to.
-    // This keeps a piece's queues within the processor's cache.
-    let tops_per_piece = MAX_TOPS.min(1 << (rows.size.saturating_sub(13) * 2 / 3));
+    // This keeps the vectors full, and a piece's queues within a few megabytes.
+    let tops_per_piece = MAX_TOPS.min(1 << (rows.size.saturating_sub(14) * 3 / 4));
     let tasks = || {
         let mut pieces = Pieces::new(rows, symmetries.to_vec(), depth, tops_per_piece);
         std::iter::from_fn(move || {
