@@ -3,7 +3,9 @@
 mod ground;
 mod search;
 
+pub mod audit;
 pub mod check;
+pub mod checkpoint;
 pub mod count;
 pub mod list;
 pub mod notation;

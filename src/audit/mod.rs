@@ -1,0 +1,1 @@
+//! Rechecking the records of a count.

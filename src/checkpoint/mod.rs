@@ -1,0 +1,1 @@
+//! Counts that outlast a sitting or a machine.
