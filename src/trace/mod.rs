@@ -1,1 +1,34 @@
 //! Backtracking, step by step.
+//!
+//! The textbook search fills columns from the left and tries rows from the top. It rejects a
+//! square that a queen attacks, places a queen on a safe one, and removes a queen that leads
+//! nowhere. A [`Trace`] is that search as a numbered sequence of [`Step`]s.
+//!
+//! ```
+//! use queens::Puzzle;
+//! use queens::trace::{Kind, Options, Trace};
+//!
+//! let trace = Trace::new(&Puzzle::new(4)?, Options::default())?;
+//! let kinds: Vec<Kind> = trace.steps().map(|step| step.kind).collect();
+//! assert_eq!(kinds[..3], [Kind::Start, Kind::Place, Kind::Reject]);
+//! assert_eq!(kinds.len(), 32);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! No step is stored. [`Trace::seek`] reaches a far step by counting whole subtrees with bit
+//! masks, and gives a [`Cursor`]: the board, the counters and the search tree at that step.
+
+mod bookmarks;
+mod cursor;
+mod options;
+mod rules;
+mod seek;
+mod step;
+
+pub use cursor::Cursor;
+pub use options::{By, Method, Options};
+pub use seek::{Cancelled, TooLarge, Trace};
+pub use step::{Counts, Fate, Kind, Node, Step};
+
+/// The largest side of a board that can be traced.
+pub const MAX_SIZE: u32 = 64;

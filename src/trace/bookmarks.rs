@@ -1,0 +1,61 @@
+//! Evenly spaced copies of the search, so that a far step is paid for only once.
+
+use super::Cursor;
+
+/// On reaching this many, every second one is dropped. That bounds the memory of any trace.
+const MOST: usize = 1024;
+const FIRST_SPACING: u64 = 1 << 16;
+
+/// Bookmark `i` is the search at step `1 + i * spacing`.
+#[derive(Debug)]
+pub(super) struct Bookmarks {
+    cursors: Vec<Cursor>,
+    spacing: u64,
+}
+
+impl Bookmarks {
+    pub(super) fn new(start: Cursor) -> Self {
+        Self { cursors: vec![start], spacing: FIRST_SPACING }
+    }
+
+    /// The step that is to get the next bookmark.
+    pub(super) fn due(&self) -> u64 {
+        1 + self.cursors.len() as u64 * self.spacing
+    }
+
+    /// Keeps a copy, unless another thread came by first.
+    pub(super) fn offer(&mut self, cursor: &Cursor) {
+        if cursor.number() != self.due() {
+            return;
+        }
+        self.cursors.push(cursor.clone());
+        if self.cursors.len() == MOST {
+            self.spacing *= 2;
+            self.cursors.retain(|kept| (kept.number() - 1) % self.spacing == 0);
+        }
+    }
+
+    /// The last bookmark that is early enough, or else the first.
+    pub(super) fn last_that(&self, is_early: impl Fn(&Cursor) -> bool) -> &Cursor {
+        &self.cursors[self.cursors.partition_point(is_early).saturating_sub(1)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+    use crate::trace::{Options, Trace};
+
+    #[test]
+    fn thinning_keeps_them_few_and_evenly_spaced() {
+        let trace = Trace::new(&Puzzle::new(8).unwrap(), Options::default().all(true)).unwrap();
+        let mut cursor = trace.start();
+        let mut bookmarks = Bookmarks { cursors: vec![cursor.clone()], spacing: 1 };
+        while cursor.advance() {
+            bookmarks.offer(&cursor);
+        }
+        let numbers: Vec<u64> = bookmarks.cursors.iter().map(Cursor::number).collect();
+        assert_eq!(numbers, (1..=cursor.number()).step_by(32).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,177 @@
+//! Going to any step without making those before it.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::bookmarks::Bookmarks;
+use super::rules::Rules;
+use super::{Counts, Cursor, MAX_SIZE, Options, Step};
+use crate::{Cancel, Puzzle};
+
+/// Subtrees with this many empty lines are counted in one go, which takes about a millisecond at
+/// most. Above them the cursor walks, and so stays in reach of the cancel flag.
+const LEAP_LINES: u32 = 8;
+
+/// The board has more than [`MAX_SIZE`] rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("N = {0} is too large to trace: the most is {MAX_SIZE}")]
+pub struct TooLarge(u32);
+
+/// The cancel flag was raised on the way. Asking again goes on from about the same place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled at step {reached}")]
+#[non_exhaustive]
+pub struct Cancelled {
+    /// The trace has at least this many steps.
+    pub reached: u64,
+}
+
+/// A search, as a sequence of steps that can be entered anywhere.
+///
+/// It keeps at most 1,024 bookmarks of where it has been, so only the first visit to a far step
+/// takes time in proportion to its number. Threads may share it.
+///
+/// ```
+/// use queens::trace::{Options, Trace};
+/// use queens::{Cancel, Puzzle};
+///
+/// let trace = Trace::new(&Puzzle::new(8)?, Options::default().all(true))?;
+/// let first = trace.next_solution(&trace.start(), &Cancel::new())?;
+/// assert_eq!(first.number(), 983);
+/// let last = trace.seek(u64::MAX, &Cancel::new())?;
+/// assert_eq!(last.counts().solutions, 92);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Trace {
+    start: Cursor,
+    bookmarks: Mutex<Bookmarks>,
+}
+
+impl Trace {
+    /// The trace of a puzzle. Lines that hold one of its queens are passed over. If those queens
+    /// attack each other or stand on forbidden squares, the search is exhausted at once.
+    ///
+    /// # Errors
+    /// If the board has more than [`MAX_SIZE`] rows.
+    pub fn new(puzzle: &Puzzle, options: Options) -> Result<Self, TooLarge> {
+        if puzzle.size() > MAX_SIZE {
+            return Err(TooLarge(puzzle.size()));
+        }
+        let start = Cursor::start(Arc::new(Rules::new(puzzle, options)));
+        Ok(Self { bookmarks: Mutex::new(Bookmarks::new(start.clone())), start })
+    }
+
+    /// The search at step 1.
+    pub fn start(&self) -> Cursor {
+        self.start.clone()
+    }
+
+    /// Every step, made as it is asked for.
+    pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
+        let mut cursor = self.start();
+        std::iter::once(cursor.step())
+            .chain(std::iter::from_fn(move || cursor.advance().then(|| cursor.step())))
+    }
+
+    /// The search at the step with this number, or at its last step if it has fewer.
+    ///
+    /// # Errors
+    /// If it is cancelled.
+    pub fn seek(&self, number: u64, cancel: &Cancel) -> Result<Cursor, Cancelled> {
+        self.travel(&self.start, Goal::Step(number), cancel)
+    }
+
+    /// The search at the first solution after `from`, a cursor of this trace, or else at its end.
+    ///
+    /// # Errors
+    /// If it is cancelled.
+    pub fn next_solution(&self, from: &Cursor, cancel: &Cancel) -> Result<Cursor, Cancelled> {
+        self.travel(from, Goal::Solution(from.counts().solutions + 1), cancel)
+    }
+
+    /// The search when it removes the newest queen of `from`, a cursor of this trace, or else at
+    /// its end. If it has no queen on the board, the next one that it places is meant.
+    ///
+    /// # Errors
+    /// If it is cancelled.
+    pub fn skip_subtree(&self, from: &Cursor, cancel: &Cancel) -> Result<Cursor, Cancelled> {
+        let mut from = from.clone();
+        while from.standing().next().is_none() && from.advance() {}
+        match from.standing().last() {
+            Some(queen) => self.travel(&from, Goal::RemovalOf(queen.step), cancel),
+            None => Ok(from.clone()),
+        }
+    }
+
+    fn travel(&self, from: &Cursor, goal: Goal, cancel: &Cancel) -> Result<Cursor, Cancelled> {
+        let (mut cursor, mut due) = {
+            let bookmarks = self.bookmarks();
+            let near = bookmarks.last_that(|bookmark| goal.is_not_before(bookmark));
+            (if near.number() > from.number() { near } else { from }.clone(), bookmarks.due())
+        };
+        while !goal.is_reached(&cursor) && !cursor.is_last() {
+            if cancel.is_cancelled() {
+                return Err(Cancelled { reached: cursor.number() });
+            }
+            let can_leap = |&subtree: &Counts| {
+                let ends_inside = subtree.solutions > 0 && !cursor.options().all;
+                // A cursor that was advanced by hand may be past the bookmark that is due.
+                let due_inside = (cursor.number() + 1..cursor.landing(subtree)).contains(&due);
+                !ends_inside && !due_inside && !goal.is_inside(&cursor, subtree)
+            };
+            match cursor.small_subtree(LEAP_LINES).filter(can_leap) {
+                Some(subtree) => cursor.leap(subtree),
+                None => _ = cursor.advance(),
+            }
+            if cursor.number() == due {
+                let mut bookmarks = self.bookmarks();
+                bookmarks.offer(&cursor);
+                due = bookmarks.due();
+            }
+        }
+        Ok(cursor)
+    }
+
+    fn bookmarks(&self) -> MutexGuard<'_, Bookmarks> {
+        self.bookmarks.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Goal {
+    Step(u64),
+    /// The solution with this number, from 1.
+    Solution(u64),
+    /// The removal of the queen that this step placed.
+    RemovalOf(u64),
+}
+
+impl Goal {
+    /// Whether the cursor is at the goal or beyond it.
+    fn is_reached(self, cursor: &Cursor) -> bool {
+        match self {
+            Self::Step(number) => cursor.number() >= number,
+            Self::Solution(number) => cursor.counts().solutions >= number,
+            Self::RemovalOf(step) => {
+                cursor.number() > step && !cursor.standing().any(|queen| queen.step == step)
+            }
+        }
+    }
+
+    /// Whether the goal is sure to be found by going on from the cursor.
+    fn is_not_before(self, cursor: &Cursor) -> bool {
+        match self {
+            Self::Step(number) => cursor.number() <= number,
+            Self::Solution(_) | Self::RemovalOf(_) => !self.is_reached(cursor),
+        }
+    }
+
+    /// Whether leaping over the subtree would pass the goal.
+    fn is_inside(self, cursor: &Cursor, subtree: Counts) -> bool {
+        match self {
+            Self::Step(number) => cursor.landing(subtree) > number,
+            Self::Solution(number) => cursor.counts().solutions + subtree.solutions >= number,
+            Self::RemovalOf(_) => false,
+        }
+    }
+}
