@@ -17,7 +17,8 @@ impl Oracle<'_> {
     fn run(puzzle: &Puzzle, options: Options) -> Vec<Plain> {
         let steps = vec![(Kind::Start, None, vec![], None)];
         let mut oracle = Oracle { puzzle, options, queens: puzzle.placed().to_vec(), steps };
-        let sound = puzzle.placed().iter().all(|&q| oracle.attackers(q) == [q] && !puzzle.forbids(q));
+        let sound =
+            puzzle.placed().iter().all(|&q| oracle.attackers(q) == [q] && !puzzle.forbids(q));
         if !sound || oracle.search().is_err() {
             oracle.steps.push((Kind::Exhausted, None, vec![], None));
         }
@@ -107,7 +108,7 @@ fn view(cursor: &Cursor) -> impl PartialEq + std::fmt::Debug + use<> {
 fn the_textbook_search_has_its_known_lengths() {
     let length = |size| empty(size, Options::default()).steps().count();
     assert_eq!([0, 1, 4, 8].map(length), [2, 3, 32, 983]);
-    // Knuth's profile of the eight-queens tree has 2,057 nodes, the root among them.
+    // The eight-queens tree has 2,057 nodes with its root, and all but the solutions try 8 squares.
     let end = empty(8, Options::default().all(true)).seek(u64::MAX, &Cancel::new()).unwrap();
     let counts = end.counts();
     assert_eq!((counts.tries, counts.placements, counts.solutions), (15_720, 2_056, 92));
@@ -189,7 +190,8 @@ fn the_tree_holds_the_sizes_of_finished_subtrees() {
     let end = empty(4, Options::default().all(true)).seek(u64::MAX, &Cancel::new()).unwrap();
     let nodes: Vec<_> = end.tree().iter().map(|n| (n.step, n.fate, n.solutions)).collect();
     let removed = |steps| Fate::Removed { steps };
-    let expected = [(2, removed(21), 0), (23, removed(18), 1), (41, removed(18), 1), (59, removed(21), 0)];
+    let expected =
+        [(2, removed(21), 0), (23, removed(18), 1), (41, removed(18), 1), (59, removed(21), 0)];
     assert_eq!(nodes, expected);
 }
 

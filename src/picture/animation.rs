@@ -54,9 +54,15 @@ impl<W: Write> Animation<W> {
     ///
     /// # Errors
     /// If writing fails, or unless N is from 1 to [`MAX_SIZE`](super::MAX_SIZE).
-    pub fn add(&mut self, cursor: &Cursor, total: Option<u64>, time: Duration) -> Result<(), PictureError> {
+    pub fn add(
+        &mut self,
+        cursor: &Cursor,
+        total: Option<u64>,
+        time: Duration,
+    ) -> Result<(), PictureError> {
         let pixels = raster::pixels(&slide::draw(cursor, total)?);
-        let changes = || pixels.iter().zip(&self.shown).map(|(new, old)| (new != old).then_some(*new));
+        let changes =
+            || pixels.iter().zip(&self.shown).map(|(new, old)| (new != old).then_some(*new));
         let (palette, indices) = palette(changes().flatten());
         let frame = Frame {
             width: WIDTH,
@@ -99,7 +105,10 @@ fn palette(pixels: impl Iterator<Item = u32>) -> (Vec<u8>, HashMap<u32, u8>) {
     let channels = |colour: u32| colour.to_be_bytes().into_iter().skip(1);
     let nearest = |colour: u32| {
         let distance = |other: u32| -> u32 {
-            channels(colour).zip(channels(other)).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+            channels(colour)
+                .zip(channels(other))
+                .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+                .sum()
         };
         let best = (1..=255).zip(kept).min_by_key(|&(_, &other)| distance(other));
         (colour, best.map_or(UNCHANGED, |(index, _)| index))

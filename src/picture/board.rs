@@ -37,7 +37,12 @@ pub(super) fn draw(scene: &mut Scene, cursor: &Cursor, (left, top): Point, side:
         let (x, y) = centre(square);
         scene.rectangle((x - cell / 2.0, y - cell / 2.0), cell, cell, colour);
         if puzzle.forbids(square) {
-            scene.rectangle((x - 0.3 * cell, y - 0.3 * cell), 0.6 * cell, 0.6 * cell, Colour::MUTED);
+            scene.rectangle(
+                (x - 0.3 * cell, y - 0.3 * cell),
+                0.6 * cell,
+                0.6 * cell,
+                Colour::MUTED,
+            );
         }
     }
     let letters = (0.7 * cell).min(16.0);

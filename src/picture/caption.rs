@@ -45,7 +45,9 @@ struct Words {
 
 impl Words {
     fn square(&self, square: Square) -> String {
-        square.chess_name(self.size).unwrap_or_else(|| format!("({}, {})", square.row, square.column))
+        square
+            .chess_name(self.size)
+            .unwrap_or_else(|| format!("({}, {})", square.row, square.column))
     }
 
     fn line(&self, line: u32) -> String {
@@ -59,16 +61,23 @@ impl Words {
 
     fn objection(&self, square: Square, step: &Step) -> String {
         let shared = |line: Line| {
-            let on_line = |&&queen: &&Square| Attack::between(queen, square).is_some_and(|a| a.line == line);
-            let names: Vec<_> = step.attackers.iter().filter(on_line).map(|&q| self.square(q)).collect();
+            let on_line =
+                |&&queen: &&Square| Attack::between(queen, square).is_some_and(|a| a.line == line);
+            let names: Vec<_> =
+                step.attackers.iter().filter(on_line).map(|&q| self.square(q)).collect();
             let (last, others) = names.split_last()?;
             Some(match others {
                 [] => format!("same {line} as the queen on {last}"),
                 _ => format!("same {line} as the queens on {} and {last}", others.join(", ")),
             })
         };
-        let reasons: Vec<_> = [Line::Row, Line::Column, Line::Diagonal].into_iter().filter_map(shared).collect();
-        if reasons.is_empty() { "the puzzle forbids this square".to_owned() } else { reasons.join(", and ") }
+        let reasons: Vec<_> =
+            [Line::Row, Line::Column, Line::Diagonal].into_iter().filter_map(shared).collect();
+        if reasons.is_empty() {
+            "the puzzle forbids this square".to_owned()
+        } else {
+            reasons.join(", and ")
+        }
     }
 
     fn opening(&self, cursor: &Cursor) -> String {

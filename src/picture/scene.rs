@@ -32,12 +32,27 @@ pub(super) enum Anchor {
 }
 
 pub(super) enum Shape {
-    Rectangle { corner: Point, width: f32, height: f32 },
-    Disc { centre: Point, radius: f32 },
+    Rectangle {
+        corner: Point,
+        width: f32,
+        height: f32,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+    },
     Polygon(Vec<Point>),
     /// With round ends and joins.
-    Stroke { points: Vec<Point>, width: f32 },
-    Text { at: Point, size: f32, anchor: Anchor, text: String },
+    Stroke {
+        points: Vec<Point>,
+        width: f32,
+    },
+    Text {
+        at: Point,
+        size: f32,
+        anchor: Anchor,
+        text: String,
+    },
 }
 
 /// Shapes from back to front.
@@ -66,7 +81,14 @@ impl Scene {
         self.stroke(&[(x - reach, y + reach), (x + reach, y - reach)], width, colour);
     }
 
-    pub(super) fn text(&mut self, text: impl ToString, at: Point, size: f32, anchor: Anchor, colour: Colour) {
+    pub(super) fn text(
+        &mut self,
+        text: impl ToString,
+        at: Point,
+        size: f32,
+        anchor: Anchor,
+        colour: Colour,
+    ) {
         self.0.push((Shape::Text { at, size, anchor, text: text.to_string() }, colour));
     }
 }

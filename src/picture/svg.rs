@@ -10,7 +10,8 @@ use crate::trace::Cursor;
 /// Unless N is from 1 to [`MAX_SIZE`](super::MAX_SIZE).
 pub fn svg(cursor: &Cursor, total: Option<u64>) -> Result<String, PictureError> {
     let scene = slide::draw(cursor, total)?;
-    let shapes: String = scene.0.iter().map(|(shape, colour)| element(shape, *colour) + "\n").collect();
+    let shapes: String =
+        scene.0.iter().map(|(shape, colour)| element(shape, *colour) + "\n").collect();
     // Captions and labels are made of the trace's own words, none of which needs escaping.
     Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{HEIGHT}\" \
@@ -26,7 +27,9 @@ fn element(shape: &Shape, Colour(colour): Colour) -> String {
     let fill = format!("fill=\"#{colour:06x}\"");
     match shape {
         Shape::Rectangle { corner: (x, y), width, height } => {
-            format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {fill}/>"#)
+            format!(
+                r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {fill}/>"#
+            )
         }
         Shape::Disc { centre: (x, y), radius } => {
             format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {fill}/>"#)

@@ -6,7 +6,13 @@
 use super::scene::{Anchor, Colour, Point, Scene};
 use crate::trace::{Cursor, Fate, Node};
 
-pub(super) fn draw(scene: &mut Scene, cursor: &Cursor, (left, top): Point, width: f32, height: f32) {
+pub(super) fn draw(
+    scene: &mut Scene,
+    cursor: &Cursor,
+    (left, top): Point,
+    width: f32,
+    height: f32,
+) {
     let size = cursor.puzzle().size();
     let levels = (size as usize).saturating_sub(cursor.puzzle().placed().len()).max(1);
     let (slot, pitch) = (width / size as f32, (height / (levels as f32 + 0.6)).min(100.0));

@@ -121,7 +121,9 @@ impl Cursor {
                 self.credit(1);
                 Kind::Solved
             }
-            Some(call @ Call { choice: Some(choice), untried: 1.., .. }) => self.attempt(call, choice),
+            Some(call @ Call { choice: Some(choice), untried: 1.., .. }) => {
+                self.attempt(call, choice)
+            }
             Some(call) if self.calls.len() > 1 => self.back_up(call),
             _ => Kind::Exhausted,
         };

@@ -86,7 +86,11 @@ impl Rules {
             Method::Textbook => lines.next(),
             Method::ForwardChecking => {
                 let next = lines.next()?;
-                Some(if next.open == 0 { next } else { lines.find(|l| l.open == 0).unwrap_or(next) })
+                Some(if next.open == 0 {
+                    next
+                } else {
+                    lines.find(|l| l.open == 0).unwrap_or(next)
+                })
             }
             Method::FewestFirst => lines.min_by_key(|choice| choice.open.count_ones()),
         }

@@ -1,0 +1,6 @@
+# shellcheck shell=bash
+# Enters web/ and installs the tools that check the page. Needs lib.sh.
+
+command -v npm >/dev/null || need_packages nodejs npm
+cd web || exit
+[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund

@@ -1,0 +1,165 @@
+//! `queens trace`
+
+pub(super) mod export;
+mod lines;
+pub(super) mod page;
+pub(super) mod reel;
+pub(super) mod span;
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use queens::Cancel;
+use queens::trace::{self, Options, Trace};
+
+use self::export::Export;
+use self::span::Span;
+use crate::failure::{Failure, Outcome, Status};
+use crate::input::PuzzleArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens trace 4                                  the 32 steps to the first solution
+  queens trace 8 --all --format jsonl             every step of the whole search, for a script
+  queens trace 12 --all --steps 1e7..10000020     far steps, without making those before
+  queens trace 8 --place b4,d5                    go on from two queens
+  queens trace 8 --output search.html             a page that plays offline
+  queens trace 4 --steps 8 --output slide.svg     one step for a slide
+  queens trace 6 --steps 1..50 --output run.gif   an animation";
+
+/// Show the backtracking search step by step, as text, a page or a picture
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Which lines to fill
+    #[arg(long, value_enum, default_value_t)]
+    by: By,
+
+    /// Go on after the first solution
+    #[arg(long)]
+    all: bool,
+
+    /// How far to look ahead
+    #[arg(long, value_enum, default_value_t)]
+    method: Method,
+
+    /// Only the steps from A to B, both included; also A.., ..B, or A alone
+    #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
+    steps: Option<Span>,
+
+    /// What to write [default: what the name of FILE ends in, or else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+
+    /// Write to this file instead of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Steps a second in a GIF, from 0.1 to 50
+    #[arg(long, value_name = "RATE", default_value_t = export::SPEED, value_parser = parse_speed)]
+    speed: f64,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(super) enum By {
+    /// Columns from the left, trying rows from the top
+    #[default]
+    Columns,
+    /// Rows from the top, trying columns from the left
+    Rows,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(super) enum Method {
+    /// Try every square of the next line
+    #[default]
+    Textbook,
+    /// Try only open squares, and back up as soon as any line has none
+    ForwardChecking,
+    /// The same, always filling the line with the fewest open squares
+    FewestFirst,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// A sentence for each step
+    Text,
+    /// A JSON object for each step
+    Jsonl,
+    /// The visualizer as one file (N up to 16, at most 50,000 steps)
+    Html,
+    /// One step, by default the last (N up to 26)
+    Svg,
+    /// An animation (N up to 26, at most 1,000 steps)
+    Gif,
+}
+
+pub(super) fn options(by: By, method: Method, all: bool) -> Options {
+    let by = match by {
+        By::Columns => trace::By::Columns,
+        By::Rows => trace::By::Rows,
+    };
+    let method = match method {
+        Method::Textbook => trace::Method::Textbook,
+        Method::ForwardChecking => trace::Method::ForwardChecking,
+        Method::FewestFirst => trace::Method::FewestFirst,
+    };
+    Options::default().by(by).method(method).all(all)
+}
+
+pub fn run(args: Args) -> Outcome {
+    let output = args.output.as_deref().filter(|&path| path != "-");
+    let named = || Format::from_str(output?.extension()?.to_str()?, true).ok();
+    let format = args.format.or_else(named).unwrap_or(Format::Text);
+    if format == Format::Gif && output.is_none() && io::stdout().is_terminal() {
+        return Err(Failure::bad("a GIF would garble the terminal: name a file with --output"));
+    }
+    let options = options(args.by, args.method, args.all);
+    let trace = Trace::new(&args.puzzle.load()?, options).map_err(Failure::bad)?;
+    let cancel = Cancel::new();
+
+    let export = match format {
+        Format::Html => Export::Html,
+        Format::Svg => Export::Svg,
+        Format::Gif => Export::Gif { speed: args.speed, most_steps: export::GIF_STEPS },
+        Format::Text | Format::Jsonl => {
+            let span = args.steps.unwrap_or(Span::ALL);
+            let cursor = export::enter(&trace, span, &cancel).map_err(Failure::bad)?;
+            let coloured = output.is_none()
+                && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+            return write(output, |out| match format {
+                Format::Jsonl => lines::jsonl(out, cursor, span.last),
+                _ => lines::text(out, cursor, span.last, coloured),
+            });
+        }
+    };
+    // Made whole before the file is opened, so that a refusal leaves an older file as it was.
+    let bytes = export.make(&trace, args.steps, &cancel).map_err(Failure::bad)?;
+    write(output, |out| out.write_all(&bytes))
+}
+
+type Sink = BufWriter<Box<dyn Write>>;
+
+fn write(path: Option<&Path>, content: impl FnOnce(&mut Sink) -> io::Result<()>) -> Outcome {
+    let fill = |target: Box<dyn Write>| {
+        let mut out = BufWriter::with_capacity(1 << 16, target);
+        content(&mut out).and_then(|()| out.flush())
+    };
+    match path {
+        Some(path) => File::create(path)
+            .and_then(|file| fill(Box::new(file)))
+            .map_err(|error| Failure::bad(format_args!("cannot write {path:?}: {error}")))?,
+        None => fill(Box::new(io::stdout().lock())).map_err(Failure::writing)?,
+    }
+    Ok(Status::Done)
+}
+
+fn parse_speed(text: &str) -> Result<f64, &'static str> {
+    let speed = text.parse().ok().filter(|speed| (0.1..=50.0).contains(speed));
+    speed.ok_or("give a number of steps a second, from 0.1 to 50")
+}

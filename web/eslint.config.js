@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      // Nothing may turn text into markup.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+  { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["tests/**", "*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

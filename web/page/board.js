@@ -1,0 +1,185 @@
+// A board as SVG. Every colour comes with a shape that says the same.
+
+import { svg } from "./dom.js";
+import { columnName, everySquare, holds, sharedLine } from "./squares.js";
+import { squareList, text } from "./text.js";
+
+/** @import { Frame, Square } from "./types.js" */
+
+/**
+ * @typedef {object} Position
+ * @property {number} size
+ * @property {Square[]} queens
+ * @property {Square[]} [given]
+ * @property {Square[]} [forbidden]
+ * @property {[Square, Square][]} [attacks] From a queen to what she attacks.
+ * @property {{ square: Square, kind: string }[]} [marks] The squares under consideration.
+ * @property {[Square, Square]} [spent] The ends of a line that has nothing left to try.
+ * @property {boolean} [solved]
+ * @property {boolean} [shade]
+ */
+
+/** The board is 1000 units wide, and this much lies around it for the coordinates. */
+const BOARD_MARGIN = 56;
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} shade
+ * @returns {Position}
+ */
+export function positionOf({ search, step, queens }, shade) {
+  const { kind, square, attackers = [], spent } = step;
+  /** @type {(place: number) => Square} */
+  const end = (place) => (search.by === "columns" ? [place, spent ?? 0] : [spent ?? 0, place]);
+  return {
+    ...search,
+    queens,
+    shade,
+    solved: kind === "solved",
+    marks: square ? [{ square, kind }] : [],
+    attacks: square ? attackers.map((queen) => [queen, square]) : [],
+    spent: spent === undefined ? undefined : [end(0), end(search.size - 1)],
+  };
+}
+
+export class BoardView {
+  element = svg("svg", { class: "board", role: "img" });
+  #pieces = svg("g");
+  #size = 0;
+  #edges;
+
+  /** @param {"bare" | "names" | "indices"} edges `indices` adds the code's numbers, from 0. */
+  constructor(edges) {
+    this.#edges = edges;
+    const margin = edges === "bare" ? 4 : BOARD_MARGIN;
+    this.element.setAttribute(
+      "viewBox",
+      `${-margin} ${-margin} ${1000 + 2 * margin} ${1000 + 2 * margin}`,
+    );
+  }
+
+  /** @param {Position} position */
+  draw({
+    size,
+    queens,
+    given = [],
+    forbidden = [],
+    attacks = [],
+    marks = [],
+    spent,
+    solved,
+    shade,
+  }) {
+    if (size !== this.#size) this.#layOut(size);
+    const red = attacks.flat();
+    // A queen that is coming off still casts her shade, which shows why she has to go.
+    const casters = [
+      ...queens,
+      ...marks.filter((mark) => mark.kind === "remove").map((mark) => mark.square),
+    ];
+    const shaded = everySquare(shade ? size : 0).filter(
+      (square) => !holds(casters, square) && casters.some((queen) => sharedLine(queen, square)),
+    );
+    const queen = (/** @type {Square} */ square) => {
+      const isRed = holds(red, square);
+      const tone = isRed ? "attacker" : solved ? "solved" : holds(given, square) ? "given" : "";
+      return at(
+        square,
+        `queen ${tone}`,
+        isRed && svg("circle", { r: 45 }),
+        holds(given, square) &&
+          !isRed &&
+          svg("rect", { x: -43, y: -43, width: 86, height: 86, rx: 12 }),
+        svg("use", { href: "#queen" }),
+      );
+    };
+    this.#pieces.replaceChildren(
+      svg("path", { class: "shaded", d: cells(shaded) }),
+      svg("path", { class: "shade-dots", d: dots(shaded) }),
+      ...marks.map((mark) => svg("path", { class: "current", d: cells([mark.square]) })),
+      ...forbidden.map((square) =>
+        at(square, "forbidden", svg("rect", { x: -30, y: -30, width: 60, height: 60, rx: 8 })),
+      ),
+      ...(spent ? [outline(spent)] : []),
+      ...attacks.map((ends) =>
+        svg("path", { class: "attack", d: `M${ends.map(middle).join("L")}` }),
+      ),
+      ...queens.map(queen),
+      ...marks.flatMap(({ square, kind }) =>
+        kind === "place" ? [] : [at(square, kind, svg("use", { href: `#${kind}` }))],
+      ),
+    );
+    this.element.classList.toggle("is-solved", Boolean(solved));
+    this.element.setAttribute(
+      "aria-label",
+      text.boardLabel(String(size), squareList(queens, size)),
+    );
+  }
+
+  /** @param {number} size */
+  #layOut(size) {
+    this.#size = size;
+    const dark = everySquare(size).filter(([row, column]) => (row + column) % 2 === 1);
+    const coordinates = [...Array(this.#edges === "bare" ? 0 : size).keys()].flatMap((line) => {
+      const [along, near, far] = [((line + 0.5) * 1000) / size, -30, 1030];
+      const names = [
+        svg("text", { x: along, y: far }, columnName(line)),
+        svg("text", { x: near, y: along }, String(size - line)),
+      ];
+      const indices = [
+        svg("text", { class: "index", x: along, y: near + 4 }, String(line)),
+        svg("text", { class: "index", x: far, y: along }, String(line)),
+      ];
+      return this.#edges === "indices" ? [...names, ...indices] : names;
+    });
+    this.element.replaceChildren(
+      svg("rect", { class: "light", width: 1000, height: 1000 }),
+      // Inside, a square is 100 units wide.
+      svg(
+        "g",
+        { transform: `scale(${10 / size})`, "stroke-width": Math.max(6, 0.65 * size) },
+        svg("path", { class: "dark", d: cells(dark) }),
+        this.#pieces,
+      ),
+      svg("rect", { class: "rim", width: 1000, height: 1000 }),
+      ...coordinates,
+    );
+  }
+}
+
+/** @param {Square} square */
+function middle([row, column]) {
+  return `${100 * column + 50} ${100 * row + 50}`;
+}
+
+/** @param {Square[]} squares */
+function cells(squares) {
+  return squares.map(([row, column]) => `M${100 * column} ${100 * row}h100v100h-100z`).join("");
+}
+
+/** @param {Square[]} squares */
+function dots(squares) {
+  return squares.map((square) => `M${middle(square)}h0`).join("");
+}
+
+/** @param {[Square, Square]} corners */
+function outline([[top, left], [bottom, right]]) {
+  const [width, height] = [100 * (right - left) + 90, 100 * (bottom - top) + 90];
+  return svg("rect", {
+    class: "spent",
+    x: 100 * left + 5,
+    y: 100 * top + 5,
+    width,
+    height,
+    rx: 10,
+  });
+}
+
+/**
+ * @param {Square} square
+ * @param {string} classes
+ * @param {(SVGElement | false)[]} shapes Drawn around the middle of the square.
+ */
+function at(square, classes, ...shapes) {
+  return svg("g", { class: classes, transform: `translate(${middle(square)})` }, ...shapes);
+}

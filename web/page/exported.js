@@ -1,0 +1,38 @@
+// The entry of an exported file: it plays the steps that it carries.
+
+import { embedded } from "./dom.js";
+import { Reel } from "./reel.js";
+import { startPage } from "./shell.js";
+
+/** @import { Recording, Source } from "./types.js" */
+
+/**
+ * @param {Recording} recording
+ * @returns {Source}
+ */
+function recordedSource({ summary, clips }) {
+  const steps = clips.flatMap((clip) => clip.steps);
+  return {
+    summary: async () => summary,
+    clip: async (first) => clips.find((clip) => clip.first === first) ?? clips[0],
+    find: async (leap, from) => {
+      let queens = from.tree.filter((node) => node.fate === "standing").length;
+      const depth = Math.max(1, queens);
+      for (let step = from.number + 1; step < summary.last; step++) {
+        const { kind } = steps[step - summary.first];
+        queens += Number(kind === "place") - Number(kind === "remove");
+        const isThere =
+          leap === "next-solution" ? kind === "solved" : kind === "remove" && queens < depth;
+        if (isThere) return { step };
+      }
+      return { step: summary.last };
+    },
+  };
+}
+
+if (embedded.recording) {
+  const { search, summary } = embedded.recording;
+  const reel = new Reel(search, recordedSource(embedded.recording), summary);
+  for (const element of document.querySelectorAll(".needs-engine")) element.remove();
+  startPage((player) => player.open([reel]));
+}

@@ -1,0 +1,143 @@
+// The steps of one search, fetched clip by clip. Every decision in them is the engine's: this
+// file only does the bookkeeping that turns them into frames.
+
+/** @import { Clip, Frame, Search, Source, Step, Summary, TreeNode } from "./types.js" */
+
+const CLIP_STEPS = 1024;
+const KEPT_CLIPS = 24;
+
+/**
+ * Applies a step to a tree whose finished subtrees are collapsed.
+ * @param {TreeNode[]} tree
+ * @param {Step} step
+ * @param {number} number
+ */
+export function grow(tree, { kind, square }, number) {
+  const last = tree.at(-1);
+  if (kind === "solved") {
+    for (const node of tree) if (node.fate === "standing") node.solutions += 1;
+  } else if (kind === "remove") {
+    tree.length = tree.findLastIndex((node) => node.fate === "standing") + 1;
+    const queen = tree[tree.length - 1];
+    queen.fate = "removed";
+    queen.steps = number - queen.step + 1;
+  } else if (square) {
+    const depth = last ? last.depth + Number(last.fate === "standing") : 0;
+    const fate = kind === "place" ? "standing" : "rejected";
+    tree.push({ square, depth, step: number, fate, steps: 1, solutions: 0 });
+  }
+}
+
+export class Reel {
+  /** @type {Summary | undefined} */
+  summary;
+  /** The last step that can be shown, once that is known. */
+  last = Infinity;
+  /** The search has at least this many steps. */
+  reached = 1;
+  /** @type {Map<number, Clip>} */
+  #clips = new Map();
+  /** @type {Map<number, Promise<void>>} */
+  #requests = new Map();
+
+  /**
+   * @param {Search} search
+   * @param {Source} source
+   * @param {{ first: number, last: number }} [span] For a source that has only these steps.
+   */
+  constructor(search, source, span) {
+    this.search = search;
+    this.source = source;
+    this.isExcerpt = span !== undefined;
+    this.first = span?.first ?? 1;
+    this.last = span?.last ?? Infinity;
+  }
+
+  /** Asks for the length of the search and its solutions. A long one needs several calls. */
+  async measure() {
+    this.summary = await this.source.summary();
+    this.reached = Math.max(this.reached, this.summary.last);
+    if (this.summary.total !== null) this.last = this.summary.last;
+  }
+
+  /**
+   * The frame of a step, or of the last one, if its clip is here.
+   * @param {number} wanted
+   * @returns {Frame | undefined}
+   */
+  frame(wanted) {
+    const number = Math.min(wanted, this.last);
+    const clip = this.#clips.get(this.#clipStart(number));
+    if (!clip) return undefined;
+    const tree = clip.tree.map((node) => ({ ...node }));
+    const counts = { ...clip.counts };
+    for (let index = 1; index <= number - clip.first; index++) {
+      const { kind } = clip.steps[index];
+      grow(tree, clip.steps[index], clip.first + index);
+      counts.tries += Number(kind === "reject" || kind === "place");
+      counts.placements += Number(kind === "place");
+      counts.backtracks += Number(kind === "remove");
+      counts.solutions += Number(kind === "solved");
+    }
+    const standing = tree.filter((node) => node.fate === "standing").map((node) => node.square);
+    const queens = [...this.search.given, ...standing];
+    return {
+      search: this.search,
+      number,
+      step: clip.steps[number - clip.first],
+      queens,
+      tree,
+      counts,
+    };
+  }
+
+  /**
+   * Asks once for the clip of a step. In a long search that may only get closer to it.
+   * @param {number} wanted
+   * @returns {Promise<boolean>} Whether it had to ask.
+   */
+  async load(wanted) {
+    const start = this.#clipStart(Math.min(wanted, this.last));
+    if (this.#clips.has(start)) return false;
+    const pending = this.#requests.get(start);
+    const request = pending ?? this.#fetch(start).finally(() => this.#requests.delete(start));
+    this.#requests.set(start, request);
+    await request;
+    return !pending;
+  }
+
+  /**
+   * Loads the clips on both sides of a step, so that playing never has to wait.
+   * @param {number} step
+   * @returns {Promise<boolean>} Whether it had to ask.
+   */
+  async loadAround(step) {
+    const here = Math.min(step, this.last);
+    const sides = [here + CLIP_STEPS, Math.max(this.first, here - CLIP_STEPS)];
+    return (await Promise.all(sides.map((side) => this.load(side)))).includes(true);
+  }
+
+  /** Every step of the search, if it has no more than two clips and they are here. */
+  wholeSearch() {
+    const clips = [1, 1 + CLIP_STEPS].flatMap((start) => this.#clips.get(start) ?? []);
+    const isWhole = clips[0]?.first === 1 && clips.at(-1)?.ends;
+    return isWhole ? clips.flatMap((clip) => clip.steps) : undefined;
+  }
+
+  /** @param {number} step */
+  #clipStart(step) {
+    return step - ((step - this.first) % CLIP_STEPS);
+  }
+
+  /** @param {number} start */
+  async #fetch(start) {
+    const clip = await this.source.clip(start);
+    const reached = "reached" in clip ? clip.reached : clip.first + clip.steps.length - 1;
+    this.reached = Math.max(this.reached, reached);
+    if ("reached" in clip) return;
+    if (clip.ends) this.last = reached;
+    // Asked for a step beyond the end, the engine sends the last step instead.
+    if (clip.first === start) this.#clips.set(start, clip);
+    if (this.#clips.size > KEPT_CLIPS) this.#clips.delete([...this.#clips.keys()][0]);
+  }
+}

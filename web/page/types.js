@@ -1,0 +1,77 @@
+// The shapes that the engine sends (src/bin/queens/commands/trace/reel.rs), and those made of them.
+
+/** @typedef {[row: number, column: number]} Square Both from 0, with row 0 on top. */
+/** @typedef {"row" | "column" | "diagonal"} Line */
+/** @typedef {"textbook" | "forward-checking" | "fewest-first"} Method */
+
+/**
+ * @typedef {object} Search
+ * @property {number} size
+ * @property {Square[]} given The puzzle's own queens.
+ * @property {Square[]} forbidden
+ * @property {"columns" | "rows"} by
+ * @property {boolean} all
+ * @property {Method} method
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {"start" | "reject" | "place" | "remove" | "solved" | "exhausted"} kind
+ * @property {Square} [square]
+ * @property {Square[]} [attackers]
+ * @property {number} [spent] For a removal, the column or row that has nothing left to try.
+ */
+
+/** @typedef {{ tries: number, placements: number, backtracks: number, solutions: number }} Counts */
+
+/**
+ * @typedef {object} TreeNode A square that the search has tried.
+ * @property {Square} square
+ * @property {number} depth
+ * @property {number} step The step that tried it.
+ * @property {"rejected" | "standing" | "removed"} fate
+ * @property {number} steps Once it is removed, the size of its subtree.
+ * @property {number} solutions
+ */
+
+/**
+ * @typedef {object} Clip A run of steps, and the state just after the first of them.
+ * @property {number} first
+ * @property {Counts} counts
+ * @property {TreeNode[]} tree
+ * @property {Step[]} steps
+ * @property {boolean} ends Whether the search ends with this clip.
+ */
+
+/**
+ * @typedef {object} Summary What the scrubber shows.
+ * @property {number} first
+ * @property {number} last
+ * @property {number | null} total The length of the whole search, if it is known.
+ * @property {Counts | null} counts The work of the whole search, if it is known.
+ * @property {[step: number, solutions: number][]} marks
+ */
+
+/** @typedef {{ reached: number }} Unfinished The engine ran out of time, and can be asked again. */
+/** @typedef {"next-solution" | "skip-subtree"} Leap */
+
+/**
+ * @typedef {object} Source Where steps come from: the server, or an exported file's own data.
+ * @property {(first: number) => Promise<Clip | Unfinished>} clip
+ * @property {() => Promise<Summary>} summary
+ * @property {(leap: Leap, from: Frame) => Promise<{ step: number } | Unfinished>} find
+ */
+
+/**
+ * @typedef {object} Frame All that the views show of one step.
+ * @property {Search} search
+ * @property {number} number
+ * @property {Step} step
+ * @property {Square[]} queens The puzzle's own, then the search's, oldest first.
+ * @property {TreeNode[]} tree With finished subtrees collapsed, in the order of the steps.
+ * @property {Counts} counts
+ */
+
+/** @typedef {{ search: Search, summary: Summary, clips: Clip[] }} Recording */
+
+export {};

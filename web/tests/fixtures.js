@@ -1,0 +1,79 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+/** @import { Fixtures, Page } from "@playwright/test" */
+
+export const web = resolve(import.meta.dirname, "..");
+const target = resolve(web, "..", process.env.CARGO_TARGET_DIR ?? "target");
+const binary = process.env.QUEENS ?? resolve(target, "debug/queens");
+
+/** @param {string} words The arguments of `queens trace`, parted by spaces. @param {string[]} more */
+export function trace(words, ...more) {
+  return execFileSync(binary, ["trace", ...words.split(" "), ...more], {
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
+}
+
+/**
+ * The sentences that the command line gives these steps.
+ * @param {string} words
+ */
+export function sentences(words) {
+  return [...trace(words).matchAll(/^ *\d+ +(.*)$/gm)].map((match) => match[1]);
+}
+
+export async function startServer() {
+  const child = spawn(binary, ["serve", "--port", "0", "--no-open"]);
+  const url = String(await once(child.stdout, "data")).trim();
+  return { url, stop: () => child.kill() && once(child, "exit") };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} position Such as `8 / 32`.
+ */
+export async function expectStep(page, position) {
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", `step ${position}`);
+}
+
+/**
+ * The text of all four views and the sentence.
+ * @param {Page} page
+ */
+export function everythingShown(page) {
+  return page.evaluate(() => ({
+    board: new XMLSerializer().serializeToString(document.querySelector("#board svg") ?? document),
+    tree: [...document.querySelectorAll("#tree title")].map((title) => title.textContent),
+    rest: ["#code [aria-current]", ".state-panel", "#caption"].map(
+      (part) => document.querySelector(part)?.textContent,
+    ),
+  }));
+}
+
+/** @type {Fixtures<{}, { server: string }>} */
+const oneServer = {
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    async ({}, use) => {
+      const { url, stop } = await startServer();
+      await use(url);
+      await stop();
+    },
+    { scope: "worker" },
+  ],
+};
+
+/** Every test runs against the real server, and fails if the page throws. */
+export const test = base.extend(oneServer).extend({
+  baseURL: ({ server }, use) => use(server),
+  page: async ({ page }, use) => {
+    /** @type {Error[]} */
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,176 @@
+import { expect } from "@playwright/test";
+import { everythingShown, expectStep, sentences, startServer, test } from "./fixtures.js";
+
+test("opens on the 4×4 run, and loads nothing from elsewhere", async ({ page, server }) => {
+  /** @type {string[]} */
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto("/");
+  await expectStep(page, "1 / 32");
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(page.locator("#marks line")).toHaveCount(1);
+  expect(requests.filter((url) => !url.startsWith(server))).toEqual([]);
+});
+
+for (const [query, words] of [
+  ["", "4"],
+  ["n=3", "3"],
+  ["n=1&all=1", "1 --all"],
+  ["n=6&by=rows&all=1&queens=c1", "6 --by rows --all --place c1"],
+]) {
+  test(`says of every step what \`queens trace ${words}\` says`, async ({ page }) => {
+    await page.goto(`/?${query}`);
+    for (const sentence of sentences(words)) {
+      await expect(page.locator("#caption")).toHaveText(sentence);
+      await page.keyboard.press("ArrowRight");
+    }
+  });
+}
+
+test("all four views show a rejection", async ({ page }) => {
+  await page.goto("/?step=15&code=python");
+  await expect(
+    page.getByRole("img", { name: "4×4 board with queens on a4, b1 and c3" }),
+  ).toBeVisible();
+  await expect(page.locator("#board .current")).toHaveAttribute("d", /^M300 100h/);
+  await expect(page.locator("#board .current")).toHaveCSS("fill", "rgb(255, 191, 60)");
+  await expect(page.locator("#board .attacker")).toHaveCount(2);
+  await expect(page.locator("#board .attack").first()).toHaveAttribute("d", "M150 350L350 150");
+  await expect(page.locator("#code [aria-current]")).toHaveText("continue");
+  await expect(page.locator("#variables dd")).toHaveText(["4", "3", "1", "[(0,0) (3,1) (1,2)]"]);
+  await expect(page.locator("#stack li")).toHaveText([
+    "solve(0) a4",
+    "solve(1) b1",
+    "solve(2) c3",
+    "solve(3) d3",
+  ]);
+  await expect(page.locator("#counters dd")).toHaveText(["13", "4", "1", "0"]);
+  await expect(page.locator("#tree .size")).toHaveText("6");
+  await expect(page.locator("#tree .rejected")).toHaveCount(5);
+});
+
+test("the page's bookkeeping meets the engine's at the seam of two clips", async ({
+  page,
+  request,
+}) => {
+  for (const step of [1024, 2047, 9000]) {
+    await page.goto(`/?n=8&all=1&step=${step}`);
+    const { tree, counts } = await (await request.get(`/api/clip?n=8&all=1&step=${step}`)).json();
+    await expect(page.locator("#counters dd")).toHaveText(
+      Object.values(counts).map((count) => count.toLocaleString("en")),
+    );
+    const numbers = (await everythingShown(page)).tree
+      .slice(1)
+      .map((title) => title.slice(2).replaceAll(",", "").match(/\d+/g)?.join());
+    expect(numbers).toEqual(
+      tree.map((/** @type {import("../page/types.js").TreeNode} */ node) =>
+        node.fate === "removed" ? `${node.step},${node.steps},${node.solutions}` : `${node.step}`,
+      ),
+    );
+  }
+});
+
+test("every control has a button and a key", async ({ page }) => {
+  /** @type {[button: string, key: string, step: number][]} */
+  const moves = [
+    ["Forward", "ArrowRight", 2],
+    ["Skip subtree", "s", 22],
+    ["Next solution", "n", 32],
+    ["Next solution", "n", 49],
+    ["Back", "ArrowLeft", 48],
+    ["Reset", "Home", 1],
+  ];
+  await page.goto("/?all=1");
+  await expectStep(page, "1 / 80");
+  for (const byKey of [false, true]) {
+    for (const [name, key, step] of moves) {
+      await (byKey ? page.keyboard.press(key) : page.getByRole("button", { name }).click());
+      await expectStep(page, `${step} / 80`);
+    }
+  }
+  for (const key of ["End", "+", "+", "-", "l", "a"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL("/?all=1&step=80&shade=1&speed=4&loop=1");
+  for (const key of ["g", "4", "2", "Enter", "ArrowRight"]) await page.keyboard.press(key);
+  await expectStep(page, "43 / 80");
+  await page.getByRole("slider").fill("9");
+  await expectStep(page, "10 / 80");
+});
+
+test("plays to the end, or round again", async ({ page }) => {
+  await page.goto("/?speed=60");
+  await expectStep(page, "1 / 32");
+  await page.keyboard.press("Space");
+  await expectStep(page, "32 / 32");
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+
+  await page.goto("/?step=31&speed=0.5&loop=1");
+  await expectStep(page, "31 / 32");
+  await page.getByRole("button", { name: "Play" }).click();
+  await expectStep(page, "1 / 32");
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+});
+
+test("a node of the tree leads to its step, by mouse and by keyboard", async ({ page }) => {
+  await page.goto("/?step=31");
+  await page.getByRole("button", { name: "d3, rejected at step 30" }).click();
+  await expectStep(page, "30 / 32");
+  await page.getByLabel("Unfold").focus();
+  for (const key of ["Tab", "ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expectStep(page, "28 / 32");
+  await page.getByLabel("Unfold").check();
+  await page.getByRole("button", { name: "c3, placed at step 13: 6 steps" }).click();
+  await expectStep(page, "13 / 32");
+});
+
+test("a link reopens everything as it was", async ({ page }) => {
+  await page.goto("/");
+  await page.locator("#size").selectOption("7");
+  await page.locator("#by").selectOption("rows");
+  await page.locator("#all").selectOption("true");
+  await page.getByLabel("Programming language").selectOption("go");
+  await page.getByLabel("Theme").selectOption("dark");
+  await page.getByLabel("Jump to a step").fill("2,500");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Language", { exact: true }).selectOption("zh");
+  await expect(page.locator("#caption")).toContainText("皇后");
+  await expect(page).toHaveURL("/?n=7&by=rows&all=1&step=2500&code=go&lang=zh&theme=dark");
+  const before = await everythingShown(page);
+  await page.reload();
+  await expect.poll(() => everythingShown(page)).toEqual(before);
+});
+
+test("seeks among ten million steps, and bins their marks", async ({ page }) => {
+  await page.goto("/?n=12&all=1&step=9876543");
+  await expectStep(page, "9,876,543 / 10,974,258");
+  await expect(page.locator("#caption")).toHaveText(sentences("12 --all --steps 9876543"));
+  await expect.poll(() => page.locator("#marks line").count()).toBeGreaterThan(100);
+  expect(await page.locator("#marks line").count()).toBeLessThan(258);
+});
+
+test("plays across clips while the total is unknown", async ({ page }) => {
+  await page.goto("/?n=16&all=1&speed=10000");
+  await expectStep(page, "1 / ?");
+  await page.keyboard.press("Space");
+  await expect(page.getByLabel("Jump to a step")).toHaveValue(/^\d\d+,\d\d\d$/);
+  await expect(page.getByRole("button", { name: "Count the steps" })).toBeVisible();
+});
+
+test("says what is wrong with a step, as text", async ({ page }) => {
+  await page.goto("/?step=99");
+  await expectStep(page, "32 / 32");
+  await expect(page.getByRole("alert")).toHaveText("Only steps 1 to 32 are here.");
+  await page.getByLabel("Jump to a step").fill("<b>1</b>");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("“<b>1</b>” is not a step number.");
+  await page.goto("/?n=<b>1</b>");
+  await expect(page.locator("body")).toContainText('n is "<b>1</b>", but must be');
+});
+
+test("says so when the server has gone", async ({ page }) => {
+  const { url, stop } = await startServer();
+  await page.goto(url);
+  await expectStep(page, "1 / 32");
+  await stop();
+  await page.locator("#size").selectOption("8");
+  await expect(page.getByRole("alert")).toContainText("still running?");
+});
