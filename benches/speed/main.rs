@@ -2,6 +2,7 @@
 
 mod case;
 mod count;
+mod gpu;
 #[path = "../../tests/common/known.rs"]
 mod known;
 mod list;
@@ -35,7 +36,8 @@ const SUITES: [(&str, Suite); 4] = [
   cargo bench --bench speed -- count-18 --runs 5 --beside 'count=./other-counter {}'
   cargo bench --bench speed -- count --queens ./old/queens --queens target/release/queens")]
 struct Options {
-    /// Suites (count, list, solve, trace) or cases [default: all]
+    /// Suites (count, list, solve, trace) or cases [default: all of these]. The suites `long`
+    /// (N = 21 and 22) and `gpu` run only when named
     names: Vec<String>,
     /// How many times to run each case; the medians are reported
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
@@ -70,7 +72,14 @@ fn benchmark(options: &Options) -> Result<(), String> {
         return Ok(());
     }
     let scratch = tempfile::tempdir().map_err(|error| error.to_string())?;
-    let all = cases_of_suites(&options.names, scratch.path());
+    let mut all = cases_of_suites(&options.names, scratch.path());
+    let is_named = |suite: &str| options.names.iter().any(|name| covers(suite, name));
+    if is_named("long") {
+        all.extend(count::long_cases());
+    }
+    if is_named("gpu") {
+        all.extend(gpu::cases(&options.queens[0], options.runs)?);
+    }
     // A case's own name means that case alone, even if it begins another's.
     let picks = |name: &str, case: &Case| {
         name == case.name || covers(name, &case.name) && all.iter().all(|other| other.name != name)

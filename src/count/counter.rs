@@ -7,11 +7,11 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::engine::Engine;
-use super::forecast::{Memory, Model, Sizes};
-use super::lists::{Budget, Lists};
+use super::forecast::Model;
 use super::method::Job;
 use super::progress::Meter;
-use super::self_check::self_check;
+use super::self_check::agrees_with_portable;
+use super::setup::Setup;
 use super::{CountError, Kernel, Progress, Record, schedule};
 use crate::search::{self, Limits};
 use crate::{Cancel, Puzzle, Symmetry};
@@ -43,7 +43,7 @@ const QUICK_SEARCH: f64 = 0.1;
 #[derive(Clone)]
 #[must_use]
 pub struct Counter {
-    pub(super) threads: NonZeroUsize,
+    pub(crate) threads: NonZeroUsize,
     /// `None` leaves the choice open, so that a crowded puzzle can be searched instead.
     engine: Option<Engine>,
     memory_limit: u64,
@@ -83,6 +83,12 @@ impl Counter {
     /// Counts with this kernel, even a puzzle that search would finish sooner.
     pub fn kernel(self, kernel: Kernel) -> Self {
         Self { engine: Some(Engine::Cpu(kernel)), ..self }
+    }
+
+    /// Counts on this GPU, and never on the processor instead. The threads then feed the GPU.
+    #[cfg(feature = "gpu")]
+    pub fn gpu(self, gpu: super::Gpu) -> Self {
+        Self { engine: Some(Engine::Gpu(Box::new(gpu))), ..self }
     }
 
     /// Keeps fewer lists so as to stay within this many bytes, and refuses a count that cannot.
@@ -164,17 +170,17 @@ impl Counter {
         todo: &[Range<u64>],
         mut sink: impl FnMut(Option<Record>) -> ControlFlow<()>,
     ) -> Result<(), CountError> {
-        let sizes = Sizes::new(job);
-        let threads = self.useful_threads(job);
-        let budget = self.budget(job, &sizes, threads)?;
-        let engine = self.engine();
-        let started = engine.start(job)?;
+        let setup = self.setup(job)?;
+        let (crew, lists) = (setup.engine.start(&setup.needs)?, setup.lists(Cancel::new()));
         if job.plan.size() >= CHECKED_SIZE {
-            self_check(&engine)?;
+            let checked = setup.lists(self.cancel.clone());
+            if !agrees_with_portable(&*crew, &checked)? {
+                return Err(CountError::SelfCheckFailed(setup.engine.name()));
+            }
         }
-        let lists = Lists::new(job, budget, Cancel::new());
-        let mut meter = self.on_progress.as_ref().map(|_| Meter::new(job, &sizes, earlier, todo));
-        schedule::run(&lists, (threads, &|| started.hire(&lists)), todo, &self.cancel, |record| {
+        let mut meter =
+            self.on_progress.as_ref().map(|_| Meter::new(job, &setup.sizes, earlier, todo));
+        schedule::run(&lists, (setup.threads, &*crew), todo, &self.cancel, |record| {
             let finished = record.as_ref().map(|record| record.numbers.clone());
             let flow = sink(record);
             if let Some(progress) = meter.as_mut().and_then(|meter| meter.advance(finished)) {
@@ -193,43 +199,17 @@ impl Counter {
         let Some(job) = (search > QUICK_SEARCH).then(|| job().ok()).flatten() else {
             return Ok(Route::Search);
         };
-        let sizes = Sizes::new(&job);
-        let fits = Memory::new(&job, &sizes).least(self.threads.get()) <= self.memory_limit;
-        let is_faster = Model::new(&job, &sizes).cost(&(0..job.plan.len())) < search;
-        Ok(if fits && is_faster { Route::Kernel(job) } else { Route::Search })
+        let cost = |setup: Setup<'_>| Model::new(&job, &setup.sizes).cost(&(0..job.plan.len()));
+        let is_faster = self.setup(&job).is_ok_and(|setup| cost(setup) < search);
+        Ok(if is_faster { Route::Kernel(job) } else { Route::Search })
     }
 
-    pub(super) fn engine(&self) -> Engine {
+    pub(super) fn setup<'a>(&self, job: &'a Job) -> Result<Setup<'a>, CountError> {
+        Setup::new(job, self.engine(), self.threads.get(), self.memory_limit)
+    }
+
+    fn engine(&self) -> Engine {
         self.engine.clone().unwrap_or_else(|| Engine::Cpu(Kernel::best()))
-    }
-
-    /// A small board has too few rings to be worth many threads.
-    pub(super) fn useful_threads(&self, job: &Job) -> usize {
-        let rings = job.plan.len() / job.plan.ring_length();
-        self.threads.get().min(1 + (rings / 16) as usize)
-    }
-
-    pub(super) fn budget(
-        &self,
-        job: &Job,
-        sizes: &Sizes,
-        threads: usize,
-    ) -> Result<Budget, CountError> {
-        let (memory, limit) = (Memory::new(job, sizes), self.memory_limit);
-        if memory.least(threads) <= limit {
-            return Ok(memory.budget(threads, limit));
-        }
-        let fits = |&size: &u32| {
-            let job = Puzzle::new(size).ok().and_then(|board| Job::new(&board));
-            job.is_some_and(|job| Memory::new(&job, &Sizes::new(&job)).least(1) <= limit)
-        };
-        Err(CountError::NotEnoughMemory {
-            needed: memory.least(threads),
-            limit,
-            threads,
-            fitting_threads: (1..threads).take_while(|&fewer| memory.least(fewer) <= limit).count(),
-            fitting_size: (0..job.plan.size()).rev().find(fits),
-        })
     }
 
     fn limits(&self) -> Limits {

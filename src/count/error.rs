@@ -42,6 +42,15 @@ pub enum CountError {
     /// The kernel or device, named here, disagreed with the reference before the count began.
     #[error("{0} failed its self-check, so its counts cannot be trusted; try the portable kernel")]
     SelfCheckFailed(String),
+    /// The GPU cannot be opened, is too small, or failed during the count.
+    #[error("cannot count on {name}: {cause}")]
+    #[non_exhaustive]
+    Gpu {
+        /// The adapter's name.
+        name: String,
+        /// What went wrong.
+        cause: String,
+    },
     /// The system would not start a thread.
     #[error("cannot start a thread: {0}")]
     NoThread(io::ErrorKind),

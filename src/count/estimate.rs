@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::counter::Route;
-use super::forecast::{Memory, Model, Sampling, Sizes, sample};
-use super::lists::Lists;
+use super::forecast::{Model, Sampling, sample};
 use super::method::Job;
 use super::{CountError, Counter};
 use crate::{Puzzle, search};
@@ -62,26 +61,40 @@ impl Counter {
     }
 
     fn estimate_job(&self, job: &Job, duration: Duration) -> Result<Estimate, CountError> {
-        let (sizes, threads) = (Sizes::new(job), self.useful_threads(job));
-        let budget = self.budget(job, &sizes, threads)?;
-        let started = self.engine().start(job)?;
-        let (lists, model) =
-            (Lists::new(job, budget, self.cancel.clone()), Model::new(job, &sizes));
+        let setup = self.setup(job)?;
+        let (crew, lists) = (setup.engine.start(&setup.needs)?, setup.lists(self.cancel.clone()));
+        let model = Model::new(job, &setup.sizes);
         // There is no point in sampling for much longer than the whole count takes.
         let duration = duration.min(Duration::from_secs_f64(model.cost(&(0..job.plan.len()))));
-        let window = if job.plan.size() <= 22 { job.plan.ring_length().min(24) } else { 1 };
-        let how = Sampling { threads, hire: &|| started.hire(&lists), window, duration };
+        let (ring, on_gpu) = (job.plan.ring_length(), setup.engine.is_gpu());
+        let window = match (on_gpu, job.plan.size()) {
+            (false, ..=22) => ring.min(24),
+            (false, _) | (true, 29..) => 1,
+            (true, ..=24) => 288u64.next_multiple_of(ring),
+            (true, _) => 8,
+        };
+        let how = Sampling {
+            threads: setup.threads,
+            crew: &*crew,
+            one_at_a_time: on_gpu,
+            window,
+            duration,
+        };
         let sampled = sample(&lists, &model, &how)?;
 
-        let approximate = |value: f64, variance: f64, divisor: f64| Approximate {
-            value: value / divisor,
-            margin: Some(2.0 * variance.sqrt() / divisor),
-        };
-        let seconds = sampled.seconds + sampled.list_seconds;
+        let threads = setup.threads as f64;
+        let (workers, list_seconds) =
+            (if on_gpu { 1.0 } else { threads }, sampled.list_seconds / threads);
+        let seconds = sampled.seconds / workers;
+        let approximate = |value: f64, error: f64| Approximate { value, margin: Some(2.0 * error) };
         Ok(Estimate {
-            count: approximate(sampled.count, sampled.count_variance, 1.0),
-            seconds: approximate(seconds, sampled.seconds_variance, threads as f64),
-            bytes: Memory::new(job, &sizes).most(threads, budget),
+            count: approximate(sampled.count, sampled.count_variance.sqrt()),
+            // The host builds lists while a GPU works.
+            seconds: approximate(
+                if on_gpu { seconds.max(list_seconds) } else { seconds + list_seconds },
+                sampled.seconds_variance.sqrt() / workers,
+            ),
+            bytes: setup.bytes,
         })
     }
 }

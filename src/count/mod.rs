@@ -20,18 +20,23 @@ mod engine;
 mod error;
 mod estimate;
 mod forecast;
+#[cfg(feature = "gpu")]
+mod gpu;
 mod kernel;
 mod lists;
 pub(crate) mod method;
 mod progress;
 mod schedule;
 mod self_check;
+mod setup;
 #[cfg(test)]
 mod tests;
 
 pub use counter::Counter;
 pub use error::CountError;
 pub use estimate::{Approximate, Estimate};
+#[cfg(feature = "gpu")]
+pub use gpu::Gpu;
 pub use kernel::Kernel;
 pub use progress::Progress;
 pub(crate) use schedule::Record;

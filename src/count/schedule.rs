@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::CountError;
+use super::engine::Crew;
 use super::lists::Lists;
 use super::method::Plan;
 use crate::Cancel;
@@ -26,6 +27,9 @@ pub(crate) struct Record {
 
 /// One thread's way to compute units.
 pub(crate) trait Worker {
+    /// Builds lists that these units need, beside other threads that need the same.
+    fn prepare(&mut self, numbers: Range<u64>);
+
     /// Computes the first of these units, and as many more as fit in about [`RECORD_TIME`].
     /// Once the run is cancelled, the record may be empty.
     fn advance(&mut self, numbers: Range<u64>) -> Result<Record, CountError>;
@@ -44,15 +48,12 @@ pub(crate) trait Worker {
     }
 }
 
-/// Makes a worker on each thread.
-pub(crate) type Hire<'a> = &'a (dyn Fn() -> Box<dyn Worker + 'a> + Sync);
-
 /// Computes the units of `ranges`. `report` gets each record as it is finished, and `None` between
 /// records at least every [`TICK`]. If it breaks, or `cancel` is raised, the workers stop; it still
 /// gets what they had finished.
-pub(crate) fn run(
+pub(super) fn run(
     lists: &Lists<'_>,
-    (threads, hire): (usize, Hire<'_>),
+    (threads, crew): (usize, &dyn Crew),
     ranges: &[Range<u64>],
     cancel: &Cancel,
     mut report: impl FnMut(Option<Record>) -> ControlFlow<()>,
@@ -64,7 +65,7 @@ pub(crate) fn run(
         let (sender, receiver) = mpsc::channel();
         for started in 0..threads {
             let (queue, sender) = (&queue, sender.clone());
-            let work = move || work(lists, queue, &mut *hire(), &sender);
+            let work = move || work(lists, queue, &mut *crew.hire(lists), &sender);
             if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
                 failure = (started == 0).then(|| CountError::NoThread(error.kind()));
                 break;
@@ -104,12 +105,7 @@ fn work(
     let mut rings = 1;
     while let Some(mut claim) = queue.claim(rings) {
         let (began, claimed) = (Instant::now(), claim.end - claim.start);
-        if queue.threads > 1 {
-            let first_ring = claim.start..claim.end.min(claim.start + plan.ring_length());
-            for (_, unit) in plan.units(first_ring).filter(|(_, unit)| unit.may_have_solutions()) {
-                unit.colours().iter().for_each(|colour| lists.help_build(&unit, colour));
-            }
-        }
+        worker.prepare(claim.clone());
         while !claim.is_empty() {
             if lists.cancel.is_cancelled() {
                 return;

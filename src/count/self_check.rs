@@ -1,34 +1,32 @@
 //! A quick comparison with the portable kernel, before an engine is trusted with a long count.
 
-use super::engine::Engine;
-use super::lists::{Budget, Lists};
-use super::method::Job;
-use super::{CountError, Kernel};
-use crate::{Cancel, Puzzle};
+use fearless_simd::Level;
 
-/// An odd and an even board, whose codes have from one to three bytes.
-const SIZES: [u32; 2] = [13, 16];
+use super::CountError;
+use super::engine::Crew;
+use super::lists::Lists;
 
-/// How many numbers are compared, in the middle of each class.
-const NUMBERS: u64 = 24;
+/// Whether the crew agrees with the portable kernel on a few units of this very count. They are
+/// from the two classes that hold most solutions, and have low keys, so that their tables are small.
+pub(super) fn agrees_with_portable(crew: &dyn Crew, lists: &Lists<'_>) -> Result<bool, CountError> {
+    let plan = &lists.job.plan;
+    let mut windows: Vec<_> = (0..plan.classes().len())
+        .filter_map(|class| {
+            let numbers = plan.class_numbers(class);
+            let early = numbers.start + (numbers.end - numbers.start) / 64..numbers.end;
+            let (first, unit) = plan.units(early).next()?;
+            let imbalance = (2 * unit.colours()[0].rows().count_ones()).abs_diff(plan.size());
+            Some((imbalance, first..numbers.end.min(first + 2)))
+        })
+        .collect();
+    windows.sort_by_key(|&(imbalance, _)| imbalance);
 
-pub(super) fn self_check(engine: &Engine) -> Result<(), CountError> {
-    for size in SIZES {
-        let job = Puzzle::new(size).ok().and_then(|board| Job::new(&board)).expect("a small board");
-        let budget = Budget { streams: usize::MAX, slices: usize::MAX };
-        let lists = Lists::new(&job, budget, Cancel::new());
-        let engines = [engine.start(&job)?, Engine::Cpu(Kernel::Portable).start(&job)?];
-        let [mut tested, mut reference] = engines.each_ref().map(|engine| engine.hire(&lists));
-        for class in 0..job.plan.classes().len() {
-            let numbers = job.plan.class_numbers(class);
-            let middle = numbers.start.midpoint(numbers.end);
-            let window = middle..numbers.end.min(middle + NUMBERS);
-            if tested.total(window.clone(), &lists.cancel)?
-                != reference.total(window, &lists.cancel)?
-            {
-                return Err(CountError::SelfCheckFailed(engine.name()));
-            }
+    let portable = Level::fallback();
+    let (mut tested, mut reference) = (crew.hire(lists), portable.hire(lists));
+    for (_, window) in windows.into_iter().take(2) {
+        if tested.total(window.clone(), &lists.cancel)? != reference.total(window, &lists.cancel)? {
+            return Ok(false);
         }
     }
-    Ok(())
+    Ok(true)
 }

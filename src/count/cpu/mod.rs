@@ -7,6 +7,8 @@ mod probe;
 mod product;
 mod recount;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::time::Instant;
@@ -35,6 +37,21 @@ pub(crate) struct CpuWorker<'a> {
 }
 
 impl Worker for CpuWorker<'_> {
+    /// Threads start on a new segment together. Each builds the lists of the first ring that no
+    /// other has begun, instead of all waiting for the same one.
+    fn prepare(&mut self, numbers: Range<u64>) {
+        let (lists, plan) = (self.lists, &self.lists.job.plan);
+        if lists.is_cramped() {
+            return;
+        }
+        let first_ring = numbers.start..numbers.end.min(numbers.start + plan.ring_length());
+        for (_, unit) in plan.units(first_ring).filter(|(_, unit)| unit.may_have_solutions()) {
+            for colour in unit.colours().iter().filter(|c| !lists.has_begun_sliced(&unit, c)) {
+                lists.sliced(&unit, colour);
+            }
+        }
+    }
+
     fn advance(&mut self, numbers: Range<u64>) -> Result<Record, CountError> {
         let began = Instant::now();
         let mut record = Record { numbers: numbers.clone(), value: 0 };
@@ -100,11 +117,6 @@ impl<'a> CpuWorker<'a> {
             }
         }
         Some(total)
-    }
-
-    #[cfg(test)]
-    pub(crate) fn has_overflow(&self) -> bool {
-        self.tables.iter().any(Table::has_overflow)
     }
 
     fn exact_term(

@@ -13,7 +13,7 @@ pub(super) const OVERFLOW: u16 = u16::MAX;
 #[derive(Default)]
 pub(super) struct Table {
     /// Tile after tile; a tile has a strip for each line.
-    strips: Vec<Strip>,
+    pub(super) strips: Vec<Strip>,
     lines: usize,
 }
 
@@ -32,11 +32,6 @@ impl Table {
     #[inline(always)]
     pub(super) fn tile(&self, tile: usize) -> &[Strip] {
         &self.strips[tile * self.lines..][..self.lines]
-    }
-
-    #[cfg(test)]
-    pub(super) fn has_overflow(&self) -> bool {
-        self.strips.iter().any(|strip| strip.0.contains(&OVERFLOW))
     }
 
     /// Adds each byte's counts to the line of its owner.
@@ -115,28 +110,4 @@ fn shuffle<S: Simd, V: SimdBase<S>>(vectors: [V; TILE]) -> [V; TILE] {
         (shuffled[2 * i], shuffled[2 * i + 1]) = vectors[i].interleave(vectors[TILE / 2 + i]);
     }
     shuffled
-}
-
-#[cfg(test)]
-mod tests {
-    use fearless_simd::dispatch;
-
-    use super::*;
-    use crate::count::Kernel;
-    use crate::count::lists::Plane;
-
-    #[test]
-    fn a_cell_past_16_bits_is_marked_and_stays_marked() {
-        for kernel in Kernel::available() {
-            let mut table = Table::default();
-            table.clear(1, 1);
-            let mut after_tally = || {
-                let counts = [Plane([254; BYTES]); TILE];
-                dispatch!(kernel.level().unwrap(), simd => table.tally(simd, &counts, &Block::EMPTY, 0));
-                table.tile(0)[0].0[0]
-            };
-            let cells = [(); 6].map(|()| after_tally());
-            assert_eq!(cells, [16256, 32512, 48768, 65024, OVERFLOW, OVERFLOW], "{kernel}");
-        }
-    }
 }

@@ -1,26 +1,23 @@
 //! How much memory a count takes, and how much of it goes to keeping lists.
 
-use super::sizes::{ColourSizes, Sizes};
+use super::Footprint;
 use crate::count::lists::Budget;
-use crate::count::method::Job;
 
 const MB: f64 = 1e6;
 
 /// The program, its stacks and what the allocator holds back.
 const OVERHEAD: f64 = 16.0 * MB;
 
-/// Sampling can miss the longest list.
-const MARGIN: f64 = 1.25;
-
-/// With this much for streams, every one of a class up to N = 20 is built only once.
+/// With this much for streams, nearly every one up to N = 20 is built only once.
 const ROOMY_STREAMS: f64 = 48.0 * MB;
 
-/// Bytes, for the worst class.
-#[derive(Clone, Copy, Debug, Default)]
+/// The host's memory for one count, in bytes.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Memory {
     /// What each thread needs at once: two lists, one of them under construction, and its tables.
     working: f64,
-    /// The lists that a ring uses. Where they are not all kept, they are built again and again.
+    ring_slices: f64,
+    /// What it pays to keep.
     slices: f64,
     streams: f64,
     /// The most that we take for each thread, unless it cannot work in less.
@@ -28,32 +25,23 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
-    pub(crate) fn new(job: &Job, sizes: &Sizes) -> Self {
-        let size = job.plan.size();
-        let allowance = match size {
-            ..=24 => 256.0 * MB,
-            25..=28 => 2000.0 * MB,
-            _ => 8000.0 * MB,
-        };
-        let mut memory = Self { allowance, ..Self::default() };
-        let rotations = f64::from(size.div_ceil(2));
-        for (colours, axes) in sizes.0.iter().zip(&job.axes) {
-            let sets = axes.iter().map(|axis| axis.len()).max().unwrap_or(0) as f64 + 16.0;
-            let slice = |c: &ColourSizes| 9.0 * (MARGIN * c.slow.most + 8.0 * sets);
-            let pool = |c: &ColourSizes| 12.0 * (MARGIN * c.slow.most + 64.0 * sets);
-            let stream = |c: &ColourSizes| {
-                (if c.fast.queens > 8 { 12.0 } else { 8.0 }) * (MARGIN * c.fast.most + 16.0 * sets)
-            };
-            let lists =
-                colours.iter().map(|c| slice(c) + pool(c).max(stream(c))).fold(0.0, f64::max);
-            let (tables, survivors) = (3.0 * 2.0 * sets * sets, 2.0 * MB + lists / 100.0);
-            memory.working = memory.working.max(lists + tables + survivors);
-            memory.slices = memory.slices.max(rotations * colours.iter().map(slice).sum::<f64>());
-            // Neighbouring rings may have different streams.
-            memory.streams =
-                memory.streams.max(2.0 * rotations * colours.iter().map(stream).sum::<f64>());
+    /// A GPU goes through streams so fast that it pays to keep them all.
+    pub(crate) fn new(size: u32, needs: &Footprint, feeds_gpu: bool) -> Self {
+        let lists = needs.slice + needs.pool.max(needs.stream);
+        let (tables, survivors) = (3.0 * 2.0 * needs.cells, 2.0 * MB + lists / 100.0);
+        // Neighbouring rings may have different lists.
+        let streams = if feeds_gpu { needs.class_streams } else { 2.0 * needs.ring_streams };
+        Self {
+            working: lists + tables + survivors,
+            ring_slices: needs.ring_slices,
+            slices: needs.ring_slices * if feeds_gpu { 3.0 } else { 1.5 },
+            streams: streams.max(needs.class_streams.min(ROOMY_STREAMS)),
+            allowance: match size {
+                ..=24 => 256.0 * MB,
+                25..=28 => 2000.0 * MB,
+                _ => 8000.0 * MB,
+            },
         }
-        memory
     }
 
     /// The least in which this many threads can count at all.
@@ -64,9 +52,14 @@ impl Memory {
     /// What to keep, within `limit` bytes in all.
     pub(crate) fn budget(&self, threads: usize, limit: u64) -> Budget {
         let room = (threads as f64 * self.allowance).min(limit as f64) - self.least(threads) as f64;
-        let slices = self.slices.min(0.8 * room).max(0.0);
-        let streams = self.streams.max(ROOMY_STREAMS).min(room - slices).max(0.0);
-        Budget { streams: streams as usize, slices: slices as usize }
+        // A sliced list costs several times as much to build as a stream.
+        let slices = self.slices.min(0.6 * room).max(0.0);
+        let streams = self.streams.min(room - slices).max(0.0);
+        Budget {
+            streams: streams as usize,
+            slices: slices as usize,
+            cramped: slices < self.ring_slices,
+        }
     }
 
     /// The most that a run with this budget takes.

@@ -11,14 +11,16 @@ use std::time::{Duration, Instant};
 
 use super::Model;
 use crate::count::CountError;
+use crate::count::engine::Crew;
 use crate::count::lists::Lists;
-use crate::count::schedule::Hire;
 use crate::ground::Random;
 
 /// How to sample.
 pub(crate) struct Sampling<'a> {
     pub(crate) threads: usize,
-    pub(crate) hire: Hire<'a>,
+    pub(crate) crew: &'a dyn Crew,
+    /// Whether the workers share a device, so that they must take turns to be timed.
+    pub(crate) one_at_a_time: bool,
     /// How many numbers a sample spans: as few as a worker can run at full speed.
     pub(crate) window: u64,
     pub(crate) duration: Duration,
@@ -67,12 +69,12 @@ pub(crate) fn sample(
     });
     let strata = Mutex::new(strata.filter(|stratum| stratum.cost > 0.0).collect::<Vec<_>>());
     let lock = || strata.lock().unwrap_or_else(PoisonError::into_inner);
-    let began = Instant::now();
+    let (began, stopwatch) = (Instant::now(), Mutex::new(()));
     let work = || loop {
         let Some((place, numbers, turn)) = next(&mut lock(), began.elapsed() < how.duration) else {
             return Ok(());
         };
-        let sample = take(lists, model, how, numbers, turn)?;
+        let sample = take(lists, model, how, (numbers, turn), &stopwatch)?;
         lock()[place].samples.push(sample);
     };
     thread::scope(|scope| {
@@ -101,8 +103,8 @@ fn take(
     lists: &Lists<'_>,
     model: &Model<'_>,
     how: &Sampling<'_>,
-    class: Range<u64>,
-    turn: u64,
+    (class, turn): (Range<u64>, u64),
+    stopwatch: &Mutex<()>,
 ) -> Result<Sample, CountError> {
     let plan = &lists.job.plan;
     // Steps of the golden ratio spread any number of samples evenly over the class.
@@ -126,8 +128,14 @@ fn take(
     }
     let per_window = windows as f64 * f64::from(busy) / f64::from(draws);
 
-    let list_seconds = time_lists(lists, &window, length);
-    let (mut worker, began) = ((how.hire)(), Instant::now());
+    let list_seconds = time_lists(lists, &window, length, how.one_at_a_time);
+    let mut worker = how.crew.hire(lists);
+    let _turn = how.one_at_a_time.then(|| stopwatch.lock());
+    if how.one_at_a_time {
+        // The first run uploads the lists, which a real count does only once for many units.
+        worker.total(window.clone(), &lists.cancel)?;
+    }
+    let began = Instant::now();
     let value = worker.total(window.clone(), &lists.cancel)?;
     let seconds = began.elapsed().as_secs_f64();
     Ok(Sample {
@@ -139,7 +147,12 @@ fn take(
 }
 
 /// Builds the window's lists, and returns the time that those of its whole segment would take.
-fn time_lists(lists: &Lists<'_>, window: &Range<u64>, segment_length: u64) -> f64 {
+fn time_lists(
+    lists: &Lists<'_>,
+    window: &Range<u64>,
+    segment_length: u64,
+    keeps_streams: bool,
+) -> f64 {
     let plan = &lists.job.plan;
     let (mut sliced, mut stream, mut units) = (0.0, 0.0, 0.0);
     for (_, unit) in plan.units(window.clone()).filter(|(_, unit)| unit.may_have_solutions()) {
@@ -154,6 +167,7 @@ fn time_lists(lists: &Lists<'_>, window: &Range<u64>, segment_length: u64) -> f6
         (true, size) if size % 2 == 0 => (size / 2, size),
         (true, size) => (size / 2 + 1, size / 2 + 1),
     };
+    let stream = if keeps_streams && plan.size() <= 24 { 0.0 } else { stream };
     (sliced * f64::from(rotations) + stream * segment_length as f64 / f64::from(uses)) / units
 }
 

@@ -1,4 +1,4 @@
-//! Lists that all threads share, within a budget of bytes.
+//! Values that all threads share, within a budget of bytes.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// Builds each value once, and drops the least recently used when over budget.
 #[derive(Debug)]
-pub(super) struct Cache<Key, Value> {
+pub(crate) struct Cache<Key, Value> {
     budget: usize,
     state: Mutex<State<Key, Value>>,
 }
@@ -26,17 +26,17 @@ struct Entry<Value> {
 }
 
 impl<Key: Copy + Eq + Hash, Value> Cache<Key, Value> {
-    pub(super) fn new(budget: usize) -> Self {
+    pub(crate) fn new(budget: usize) -> Self {
         Self { budget, state: Mutex::new(State { entries: HashMap::new(), bytes: 0, clock: 0 }) }
     }
 
     /// Whether some thread has built this value or is building it.
-    pub(super) fn is_claimed(&self, key: Key) -> bool {
+    pub(crate) fn is_claimed(&self, key: Key) -> bool {
         self.state.lock().unwrap_or_else(PoisonError::into_inner).entries.contains_key(&key)
     }
 
     /// `build` returns the value and its size. Other threads that want it meanwhile wait.
-    pub(super) fn get(&self, key: Key, build: impl FnOnce() -> (Value, usize)) -> Arc<Value> {
+    pub(crate) fn get(&self, key: Key, build: impl FnOnce() -> (Value, usize)) -> Arc<Value> {
         let lock = || self.state.lock().unwrap_or_else(PoisonError::into_inner);
         let cell = lock().touch(key);
         let value = cell.get_or_init(|| {

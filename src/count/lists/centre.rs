@@ -8,6 +8,9 @@ pub(crate) struct Centre {
     first_rising: u32,
 }
 
+/// Set in the words that only pad a group.
+pub(super) const PADDING: u32 = 1 << 31;
+
 const FIRST_FALLING: u32 = 40;
 const WINDOW: u64 = 0x7fff;
 
@@ -19,6 +22,11 @@ impl Centre {
     pub(crate) fn pack(self, diagonals: Diagonals) -> u32 {
         (diagonals >> self.first_rising & WINDOW | (diagonals >> FIRST_FALLING & WINDOW) << 15)
             as u32
+    }
+
+    /// The bits that a streamed placement must lack to fit any that takes these diagonals.
+    pub(crate) fn barred(self, common: Diagonals, lag: u32) -> u32 {
+        self.pack(common >> lag) | PADDING
     }
 
     /// The diagonals that stay in the window whether or not the fast half lags by a row.

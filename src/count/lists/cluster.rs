@@ -12,9 +12,7 @@ use super::placements::{Diagonals, Placements, diagonals};
 use super::sliced::{BYTES, Block, Cluster, Sliced};
 use crate::count::method::sets::members;
 
-/// What filtering the stream for one more cluster costs, and what tallying one more block costs
-/// for each streamed group. Both are measured in probes, and tuned by timing.
-const FILTER_COST: f32 = 0.3;
+/// What tallying a block costs for each streamed group, in probes. Found by timing.
 const TALLY_COST: f32 = 3.0;
 
 /// What is known of the streamed side, whatever its rows.
@@ -24,6 +22,8 @@ pub(crate) struct Partner {
     pub(crate) height: u32,
     pub(crate) width: u32,
     pub(crate) centre: Centre,
+    /// What filtering one of its placements costs, in probes.
+    pub(crate) filter_cost: f32,
 }
 
 /// The placements that no cluster has yet, bit-sliced on the candidate diagonals.
@@ -33,6 +33,7 @@ struct Pool {
     placements: Vec<Diagonals>,
     left: Vec<u64>,
     candidates: Vec<Candidate>,
+    filter_cost: f32,
 }
 
 struct Candidate {
@@ -68,7 +69,9 @@ pub(crate) fn cluster(
     {
         clusters.push(pool.take(choice, &mut holders));
     }
-    Sliced { clusters, build_time: began.elapsed() }
+    let largest_group =
+        pool.first_word.windows(2).map(|words| 64 * (words[1] - words[0])).fold(0, usize::max);
+    Sliced { clusters, largest_group, build_time: began.elapsed() }
 }
 
 impl Pool {
@@ -103,7 +106,7 @@ impl Pool {
                 candidate.holders[word] = bits;
             }
         }
-        Self { first_word, placements, left, candidates }
+        Self { first_word, placements, left, candidates, filter_cost: partner.filter_cost }
     }
 
     /// Adds the diagonal that prunes most, one at a time, and returns the best stop on the way.
@@ -163,7 +166,7 @@ impl Pool {
                 }
                 (least, ties) = (least - 1, 0);
             }
-            let cost_each = (FILTER_COST + blocks as f32 * (passing + tally)) / held as f32;
+            let cost_each = (self.filter_cost + blocks as f32 * (passing + tally)) / held as f32;
             if best.is_none_or(|best| cost_each <= best.cost_each) {
                 best = Some(Choice { common, blocks, least, ties, cost_each });
             }
@@ -209,8 +212,9 @@ impl Pool {
 }
 
 /// Keeps an owner's bytes apart, so that adding one to the table need not wait for the last.
+/// On a GPU it also makes the four threads of a team add to neighbouring cells.
 fn spread(byte: usize) -> usize {
-    byte % 8 * 8 + byte / 8
+    byte % 4 * 16 + byte / 4
 }
 
 impl Partner {

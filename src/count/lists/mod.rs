@@ -11,13 +11,13 @@ use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch};
 
-use self::cache::Cache;
-use self::centre::Centre;
+pub(crate) use self::cache::Cache;
+pub(crate) use self::centre::Centre;
 use self::cluster::{Partner, cluster};
 use self::placements::Placements;
 pub(crate) use self::placements::{Diagonals, diagonals, forecast};
 pub(crate) use self::sliced::{BYTES, Block, Cluster, Plane, Sliced};
-pub(crate) use self::stream::{NO_PLACEMENT, PADDING, RUN, Run, Stream};
+pub(crate) use self::stream::{NO_PLACEMENT, RUN, Run, Stream};
 use super::method::sets::members;
 use super::method::{Axis, Colour, Job, Quarter, Unit};
 use crate::Cancel;
@@ -27,6 +27,16 @@ use crate::Cancel;
 pub(crate) struct Budget {
     pub(crate) streams: usize,
     pub(crate) slices: usize,
+    /// Whether that is too little for the sliced lists of a ring.
+    pub(crate) cramped: bool,
+}
+
+#[cfg(test)]
+impl<'a> Lists<'a> {
+    pub(crate) fn for_test(job: &'a Job) -> Self {
+        let budget = Budget { streams: 1 << 26, slices: 1 << 26, cramped: false };
+        Self::new(job, budget, 0.3, Cancel::new())
+    }
 }
 
 /// Builds and keeps the lists of one run.
@@ -35,6 +45,8 @@ pub(crate) struct Lists<'a> {
     pub(crate) job: &'a Job,
     /// Once this is raised, lists may be cut short, and none is handed out.
     pub(crate) cancel: Cancel,
+    filter_cost: f32,
+    cramped: bool,
     streams: Cache<ListKey, Stream>,
     slices: Cache<ListKey, Sliced>,
 }
@@ -63,9 +75,9 @@ pub(crate) struct Product {
 }
 
 impl<'a> Lists<'a> {
-    pub(crate) fn new(job: &'a Job, budget: Budget, cancel: Cancel) -> Self {
+    pub(crate) fn new(job: &'a Job, budget: Budget, filter_cost: f32, cancel: Cancel) -> Self {
         let (streams, slices) = (Cache::new(budget.streams), Cache::new(budget.slices));
-        Self { job, cancel, streams, slices }
+        Self { job, cancel, filter_cost, cramped: budget.cramped, streams, slices }
     }
 
     /// The two lists of one colour, or `None` if the count was cancelled while they were built.
@@ -84,15 +96,18 @@ impl<'a> Lists<'a> {
         })
     }
 
-    /// Builds those of a colour's lists that no other thread has begun. Threads that need the same
-    /// lists share out the building this way, instead of all waiting for the first.
-    pub(crate) fn help_build(&self, unit: &Unit, colour: &Colour) {
-        if !self.slices.is_claimed(self.sliced_key(unit, colour)) {
-            self.sliced(unit, colour);
-        }
-        if !self.streams.is_claimed(self.stream_key(unit, colour)) {
-            self.stream(unit, colour);
-        }
+    /// Whether lists that are built ahead of time might be dropped before they are used.
+    pub(crate) fn is_cramped(&self) -> bool {
+        self.cramped
+    }
+
+    pub(crate) fn has_begun_sliced(&self, unit: &Unit, colour: &Colour) -> bool {
+        self.slices.is_claimed(self.sliced_key(unit, colour))
+    }
+
+    #[cfg(feature = "gpu")]
+    pub(crate) fn has_begun_stream(&self, unit: &Unit, colour: &Colour) -> bool {
+        self.streams.is_claimed(self.stream_key(unit, colour))
     }
 
     pub(crate) fn sliced(&self, unit: &Unit, colour: &Colour) -> Arc<Sliced> {
@@ -103,6 +118,7 @@ impl<'a> Lists<'a> {
                 height: unit.size / 2,
                 width: self.axis(unit, colour.fast).width,
                 centre: Centre::new(unit.size),
+                filter_cost: self.filter_cost,
             };
             let source = self.placements(unit, colour, colour.slow, key.groups);
             let shift = |diagonals: Diagonals| line_up(diagonals, colour.slow.column_parity);
@@ -165,8 +181,7 @@ fn line_up(diagonals: Diagonals, column_parity: u32) -> Diagonals {
 }
 
 impl Product {
-    /// The bits that a streamed placement's `central` word must lack to fit any in this cluster.
     pub(crate) fn barred(&self, cluster: &Cluster) -> u32 {
-        self.centre.pack(cluster.common >> self.lag) | PADDING
+        self.centre.barred(cluster.common, self.lag)
     }
 }

@@ -40,6 +40,9 @@ pub(crate) struct Cluster {
 #[derive(Debug)]
 pub(crate) struct Sliced {
     pub(crate) clusters: Vec<Cluster>,
+    /// No group has more placements than this.
+    #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
+    pub(crate) largest_group: usize,
     pub(crate) build_time: Duration,
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::centre::Centre;
+use super::centre::{Centre, PADDING};
 use super::placements::{Columns, Placements};
 
 /// Groups are padded to whole runs of this many placements, the widest vector of `u32`.
@@ -12,9 +12,6 @@ pub(crate) const RUN: usize = 16;
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub(crate) struct Run(pub(crate) [u32; RUN]);
-
-/// Set in the `central` word of padding alone.
-pub(crate) const PADDING: u32 = 1 << 31;
 
 /// A code whose first byte, two queens in column 15, is no placement's. It fits nothing.
 pub(crate) const NO_PLACEMENT: u32 = 0xff;

@@ -33,10 +33,6 @@ impl Axis {
         Self { width, sets, keys, paired }
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.sets.len()
-    }
-
     /// How many of the sets have a key below this one.
     pub(crate) fn below(&self, key: u32) -> usize {
         self.keys.partition_point(|&other| other < key)

@@ -1,5 +1,7 @@
 //! Every kernel against a direct enumeration, unit by unit.
 
+#[cfg(feature = "gpu")]
+mod gpu;
 mod oracle;
 mod overflow;
 mod plan;
@@ -7,9 +9,10 @@ mod units;
 
 use super::Kernel;
 use super::engine::Engine;
-use super::lists::{Budget, Lists};
+use super::forecast::{Footprint, Sizes};
+use super::lists::Lists;
 use super::method::{Job, OpenSquares, Plan};
-use crate::{Cancel, Puzzle, Square};
+use crate::{Puzzle, Square};
 
 /// The symmetric plan, on a board where only these squares are open.
 fn job_on(size: u32, is_open: impl Fn(Square) -> bool) -> Job {
@@ -24,9 +27,9 @@ fn kernels() -> Vec<Engine> {
 
 /// Checks that each engine gives these values for the units with these numbers, in this order.
 fn assert_values(engines: &[Engine], job: &Job, expected: &[(u64, u128)]) {
-    let lists = Lists::new(job, Budget { streams: 1 << 26, slices: 1 << 26 }, Cancel::new());
+    let lists = Lists::for_test(job);
     for engine in engines {
-        let started = engine.start(job).unwrap();
+        let started = engine.start(&Footprint::new(job, &Sizes::new(job))).unwrap();
         let mut worker = started.hire(&lists);
         for &(number, value) in expected {
             let found = worker.total(number..number + 1, &lists.cancel).unwrap();

@@ -1,10 +1,8 @@
-//! Cells that outgrow the kernel's narrow counters.
+//! A large board's cell with an unusually large entry.
 
 use super::{Engine, Job, assert_values, kernels, oracle};
-use crate::count::cpu::CpuWorker;
-use crate::count::lists::{Budget, Lists};
 use crate::count::method::Unit;
-use crate::{Cancel, Puzzle, Square};
+use crate::{Puzzle, Square};
 
 /// One unit of a 28-board, cut down to one cell. Each colour has one quarter in the top half of
 /// the board and one in the bottom half, so that unusually many pairs fit.
@@ -28,15 +26,12 @@ fn crowded_cell() -> (Job, u64, Unit) {
 
 pub(super) fn check_crowded_cell(engines: &[Engine]) {
     let (job, number, unit) = crowded_cell();
-    assert_values(engines, &job, &[(number, oracle::value(&job, &unit))]);
+    let value = oracle::value(&job, &unit);
+    assert!(value > u16::MAX.into(), "{value}");
+    assert_values(engines, &job, &[(number, value)]);
 }
 
 #[test]
-fn a_cell_that_overflows_is_counted_exactly() {
-    let (job, _, unit) = crowded_cell();
-    let lists = Lists::new(&job, Budget { streams: 0, slices: 0 }, Cancel::new());
-    let mut worker = CpuWorker::new(&lists, fearless_simd::Level::new());
-    assert!(worker.value(&unit).unwrap() > 0);
-    assert!(worker.has_overflow(), "the cell should be crowded enough to overflow");
+fn a_crowded_cell_is_counted_exactly() {
     check_crowded_cell(&kernels());
 }

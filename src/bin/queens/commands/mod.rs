@@ -1,5 +1,7 @@
 //! One module for each command.
 
+#[cfg(feature = "gpu")]
+mod adapters;
 mod check;
 mod completions;
 mod count;
@@ -20,6 +22,8 @@ pub enum Command {
     Check(check::Args),
     Trace(trace::Args),
     Serve(serve::Args),
+    #[cfg(feature = "gpu")]
+    Adapters(adapters::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -33,6 +37,8 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Trace(args) => trace::run(args),
             Self::Serve(args) => serve::run(args),
+            #[cfg(feature = "gpu")]
+            Self::Adapters(args) => adapters::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
         }

@@ -1,8 +1,11 @@
 //! The options that say what a count runs on.
 
+mod gpu;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::count::{Counter, Kernel};
 
+use self::gpu::GpuArgs;
 use super::memory;
 use crate::failure::Failure;
 use crate::options::Threads;
@@ -15,6 +18,9 @@ pub struct EngineArgs {
     /// The vector instructions to use [default: the fastest that this processor has]
     #[arg(long, value_parser = kernel_parser(), ignore_case = true)]
     kernel: Option<Kernel>,
+
+    #[command(flatten)]
+    gpu: GpuArgs,
 
     /// The most memory to use, such as 800M or 16G [default: what the machine has free]
     #[arg(long, value_name = "SIZE", value_parser = memory::parse)]
@@ -32,9 +38,9 @@ impl EngineArgs {
     pub fn counter(&self) -> Result<Counter, Failure> {
         let limit = self.memory.or_else(memory::available).unwrap_or(u64::MAX);
         let counter = Counter::new().threads(self.threads.get()).memory_limit(limit);
-        Ok(match self.kernel {
-            Some(kernel) => counter.kernel(kernel),
-            None => counter,
-        })
+        match self.kernel {
+            Some(kernel) => Ok(counter.kernel(kernel)),
+            None => self.gpu.apply(counter),
+        }
     }
 }

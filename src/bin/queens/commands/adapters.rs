@@ -1,0 +1,31 @@
+//! `queens adapters`
+
+use std::io::{self, Write};
+
+use queens::count::Gpu;
+
+use crate::failure::{Failure, Outcome, Status};
+
+/// List the GPUs that `count --gpu` can use, the default first
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens adapters                 Each one's number, name, kind and driver
+  queens count 22 --adapter 1     Count on the second")]
+pub struct Args {}
+
+pub fn run(_: Args) -> Outcome {
+    let mut out = io::stdout().lock();
+    for (number, gpu) in all()?.iter().enumerate() {
+        writeln!(out, "{number}  {} ({})", gpu.name(), gpu.description())
+            .map_err(Failure::writing)?;
+    }
+    Ok(Status::Done)
+}
+
+/// At least one adapter.
+pub fn all() -> Result<Vec<Gpu>, Failure> {
+    Some(Gpu::all()).filter(|gpus| !gpus.is_empty()).ok_or_else(|| {
+        Failure::bad("found no GPU adapter; install a Vulkan, Metal or DirectX 12 driver, or count without --gpu")
+    })
+}

@@ -1,0 +1,51 @@
+//! How many bytes the lists and tables of a count take.
+
+use super::sizes::{ColourSizes, Sizes};
+use crate::count::method::Job;
+
+/// Sampling can miss the longest list.
+const MARGIN: f64 = 1.25;
+
+/// Each figure is for the class where it is largest.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Footprint {
+    /// One list of each kind, and what building a sliced one takes meanwhile.
+    pub(crate) stream: f64,
+    pub(crate) slice: f64,
+    pub(crate) pool: f64,
+    /// The lists that a ring uses. Where they are not all kept, they are built again and again.
+    pub(crate) ring_streams: f64,
+    pub(crate) ring_slices: f64,
+    /// All the streams of a class.
+    pub(crate) class_streams: f64,
+    /// The cells of one table.
+    pub(crate) cells: f64,
+}
+
+impl Footprint {
+    pub(crate) fn new(job: &Job, sizes: &Sizes) -> Self {
+        let mut most = Self::default();
+        let rotations = f64::from(job.plan.size().div_ceil(2));
+        for (colours, class) in sizes.0.iter().zip(job.plan.classes()) {
+            let sets =
+                class.halves.iter().map(|half| half.sets.len()).fold(0, usize::max) as f64 + 16.0;
+            let slice = |c: ColourSizes| 10.0 * (MARGIN * c.slow.most + 8.0 * sets) + 16_384.0;
+            let pool = |c: ColourSizes| 12.0 * (MARGIN * c.slow.most + 64.0 * sets);
+            let stream = |c: ColourSizes| {
+                (if c.fast.queens > 8 { 12.0 } else { 8.0 }) * (MARGIN * c.fast.most + 16.0 * sets)
+            };
+            let ([slices, pools, streams], raise) = (
+                [colours.map(slice), colours.map(pool), colours.map(stream)],
+                |most: &mut f64, bytes: f64| *most = most.max(bytes),
+            );
+            raise(&mut most.stream, streams[0].max(streams[1]));
+            raise(&mut most.slice, slices[0].max(slices[1]));
+            raise(&mut most.pool, pools[0].max(pools[1]));
+            raise(&mut most.ring_streams, rotations * (streams[0] + streams[1]));
+            raise(&mut most.ring_slices, rotations * (slices[0] + slices[1]));
+            raise(&mut most.class_streams, sets * (streams[0] + streams[1]));
+            raise(&mut most.cells, sets * sets);
+        }
+        most
+    }
+}

@@ -1,0 +1,121 @@
+//! Lists in device memory. Places count quads of four words.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::count::lists::{Centre, ListKey, RUN, Sliced, Stream};
+
+/// A block's planes, owners and cluster, padded to a multiple of 128 bytes.
+pub(super) const BLOCK_QUADS: u32 = 272;
+
+pub(super) const RUN_QUADS: u32 = RUN as u32 / 4;
+
+/// A list as the shaders read it, with what the host must remember of it.
+pub(super) struct Packed<Layout> {
+    words: Vec<u32>,
+    layout: Layout,
+}
+
+pub(super) struct Resident<Layout> {
+    pub(super) at: u32,
+    pub(super) layout: Layout,
+}
+
+/// The group starts, then the `central` array and the one or two arrays of codes.
+#[derive(Clone)]
+pub(super) struct StreamLayout {
+    pub(super) central: u32,
+    /// The run where each group starts, and where the last one ends.
+    pub(super) starts: Vec<u32>,
+    pub(super) rows: Vec<u32>,
+    pub(super) width: u32,
+    pub(super) largest_group: u64,
+}
+
+/// The blocks, then a quad for each cluster.
+#[derive(Clone)]
+pub(super) struct SliceLayout {
+    /// The first block of each cluster, and then the number of blocks.
+    pub(super) first_blocks: Vec<u32>,
+    pub(super) largest_group: u64,
+}
+
+pub(super) fn pack_stream(stream: &Stream) -> Packed<StreamLayout> {
+    let starts: Vec<u32> = stream.starts.iter().map(|&run| run as u32).collect();
+    let mut words = Vec::with_capacity(stream.bytes() / 4 + 32);
+    words.extend(&starts);
+    words.resize(starts.len().next_multiple_of(32), 0);
+    let central = words.len() as u32 / 4;
+    for run in stream.central.iter().chain(stream.codes.iter().flatten()) {
+        words.extend(run.0);
+    }
+    let longest = starts.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
+    let (rows, width, largest_group) =
+        (stream.rows.clone(), stream.width, u64::from(longest) * RUN as u64);
+    Packed { words, layout: StreamLayout { central, starts, rows, width, largest_group } }
+}
+
+pub(super) fn pack_slice(sliced: &Sliced, centre: Centre) -> Packed<SliceLayout> {
+    let (mut words, mut first_blocks) = (Vec::with_capacity(sliced.bytes() / 3), vec![0]);
+    for (index, cluster) in (0..).zip(&sliced.clusters) {
+        for block in &cluster.blocks {
+            let end = words.len() + 4 * BLOCK_QUADS as usize;
+            for plane in block.taken.iter().chain([&block.present]) {
+                words.extend(plane.0.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
+            }
+            let owners = block.owners.as_chunks().0.iter();
+            words.extend(owners.map(|&[even, odd]| u32::from(even) | u32::from(odd) << 16));
+            words.resize(end, index);
+        }
+        first_blocks.push(words.len() as u32 / (4 * BLOCK_QUADS));
+    }
+    for cluster in &sliced.clusters {
+        words.extend([0, 1, 0, 0].map(|lag| centre.barred(cluster.common, lag)));
+    }
+    Packed {
+        words,
+        layout: SliceLayout { first_blocks, largest_group: sliced.largest_group as u64 },
+    }
+}
+
+/// A buffer that is filled from the front, and emptied all at once. Uploads and dispatches run in
+/// the order of their submission, so work already submitted never sees a later list.
+pub(super) struct Arena<Layout> {
+    buffer: wgpu::Buffer,
+    used: u64,
+    lists: HashMap<ListKey, Arc<Resident<Layout>>>,
+}
+
+impl<Layout: Clone> Arena<Layout> {
+    pub(super) fn new(buffer: &wgpu::Buffer) -> Self {
+        Self { buffer: buffer.clone(), used: 0, lists: HashMap::new() }
+    }
+
+    pub(super) fn get(&self, key: ListKey) -> Option<Arc<Resident<Layout>>> {
+        self.lists.get(&key).cloned()
+    }
+
+    /// `None` if there is no room.
+    pub(super) fn add(
+        &mut self,
+        queue: &wgpu::Queue,
+        key: ListKey,
+        list: &Packed<Layout>,
+    ) -> Option<Arc<Resident<Layout>>> {
+        let bytes: &[u8] = bytemuck::cast_slice(&list.words);
+        if self.used + bytes.len() as u64 > self.buffer.size() {
+            return None;
+        }
+        queue.write_buffer(&self.buffer, self.used, bytes);
+        let resident =
+            Arc::new(Resident { at: (self.used / 16) as u32, layout: list.layout.clone() });
+        self.used = (self.used + bytes.len() as u64).next_multiple_of(128);
+        self.lists.insert(key, Arc::clone(&resident));
+        Some(resident)
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.used = 0;
+        self.lists.clear();
+    }
+}

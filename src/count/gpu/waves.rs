@@ -1,0 +1,102 @@
+//! Cutting products into waves: as much work as the survivors' buffer and the watchdog allow.
+
+use super::batch::Product;
+use super::buffers::{MOST_TASKS, MOST_WORKGROUPS};
+use super::resident::{BLOCK_QUADS, RUN_QUADS};
+
+/// A `Piece` of `piece.wgsl`.
+pub(super) type Piece = [u32; 18];
+
+/// What one wave may use.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Room {
+    pub(super) survivor_quads: u32,
+    pub(super) lengths: u32,
+    /// Before filtering. A wave has one block even if that is more.
+    pub(super) probes: u64,
+}
+
+/// One dispatch of the filter and one of the probe.
+#[derive(Default)]
+pub(super) struct Wave {
+    pub(super) pieces: Vec<Piece>,
+    /// The most that any piece has.
+    pub(super) blocks: u32,
+    pub(super) groups: u32,
+    pub(super) filtered_groups: u32,
+    used: Room,
+}
+
+/// The waves for products of one shape. `None` if a single cluster's survivors may not fit.
+pub(super) fn waves<'a>(
+    products: impl Iterator<Item = &'a Product>,
+    room: Room,
+) -> Option<Vec<Wave>> {
+    let (mut waves, mut wave) = (Vec::new(), Wave::default());
+    for product in products {
+        let (mut block, blocks) = (0, *product.slice.layout.first_blocks.last()?);
+        while block < blocks && product.stream.layout.starts[product.groups as usize] > 0 {
+            match wave.add(product, block, room) {
+                Some(end) => block = end,
+                None if wave.pieces.is_empty() => return None,
+                None => waves.push(std::mem::take(&mut wave)),
+            }
+        }
+    }
+    waves.extend((!wave.pieces.is_empty()).then_some(wave));
+    Some(waves)
+}
+
+impl Wave {
+    /// Adds the product's blocks from this one on, and returns where it had to stop.
+    fn add(&mut self, product: &Product, first_block: u32, room: Room) -> Option<u32> {
+        let (stream, first_blocks) = (&product.stream.layout, &product.slice.layout.first_blocks);
+        let quads = stream.starts[product.groups as usize] * RUN_QUADS;
+        let stride = if stream.rows.len() > 8 { 2 * quads } else { quads };
+        let cluster_of =
+            |block: u32| first_blocks.partition_point(|&first| first <= block) as u32 - 1;
+
+        let first_cluster = cluster_of(first_block);
+        let cluster_room = ((room.survivor_quads - self.used.survivor_quads) / stride)
+            .min((room.lengths - self.used.lengths) / product.groups);
+        let block_room = (room.probes.saturating_sub(self.used.probes) / (4 * u64::from(quads)))
+            .clamp(self.pieces.is_empty().into(), MOST_WORKGROUPS.into());
+        let end_cluster = ((first_cluster + cluster_room) as usize).min(first_blocks.len() - 1);
+        let end = first_blocks[end_cluster].min(first_block + block_room as u32);
+        if end <= first_block || self.pieces.len() == MOST_TASKS {
+            return None;
+        }
+        let (blocks, clusters) = (end - first_block, cluster_of(end - 1) + 1 - first_cluster);
+
+        let array = stream.starts[stream.starts.len() - 1] * RUN_QUADS;
+        let central = product.stream.at + stream.central;
+        let rows = stream.rows.iter().rev().fold(0, |rows, &row| rows << 4 | u64::from(row));
+        self.pieces.push([
+            product.stream.at,
+            central,
+            central + array,
+            central + 2 * array,
+            product.groups,
+            rows as u32,
+            (rows >> 32) as u32,
+            product.lag,
+            product.slice.at + first_block * BLOCK_QUADS,
+            blocks,
+            product.slice.at + first_blocks[first_blocks.len() - 1] * BLOCK_QUADS,
+            first_cluster,
+            clusters,
+            self.used.survivor_quads,
+            stride,
+            self.used.lengths,
+            product.table_at,
+            product.owners,
+        ]);
+        self.used.survivor_quads += clusters * stride;
+        self.used.lengths += clusters * product.groups;
+        self.used.probes += u64::from(blocks) * 4 * u64::from(quads);
+        self.blocks = self.blocks.max(blocks);
+        self.groups = self.groups.max(product.groups);
+        self.filtered_groups = self.filtered_groups.max(clusters * product.groups);
+        Some(end)
+    }
+}

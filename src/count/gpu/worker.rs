@@ -1,0 +1,207 @@
+//! Sending batches to the device, and adding up what comes back.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::Gpu;
+use super::batch::{Arenas, Batch, Product};
+use super::buffers::{Buffers, TOTALS_BYTES, buffer};
+use super::device::Device;
+use super::resident::Arena;
+use super::shaders::{DIGITS, FILTER_THREADS, Shape};
+use super::waves::{Room, waves};
+use crate::count::CountError;
+use crate::count::forecast::Footprint;
+use crate::count::lists::Lists;
+use crate::count::schedule::{Record, Worker};
+
+/// The most workgroups along each side of a table in the dot product. Their threads' digits must
+/// add up within 32 bits.
+const DOT_SIDE: u32 = 16;
+
+/// One count's hold on a device.
+pub(crate) struct Session<'a> {
+    device: &'a Device,
+    buffers: Buffers,
+    dot: wgpu::ComputePipeline,
+    room: Room,
+    /// Held from the choice of a batch to its submission, since all batches use the same buffers.
+    arenas: Mutex<Arenas>,
+}
+
+pub(crate) struct GpuWorker<'a> {
+    session: &'a Session<'a>,
+    lists: &'a Lists<'a>,
+    readback: wgpu::Buffer,
+}
+
+impl<'a> Session<'a> {
+    pub(crate) fn new(gpu: &'a Gpu, needs: &Footprint) -> Result<Self, CountError> {
+        let device = gpu.open()?;
+        let buffers = Buffers::new(device, needs, gpu.tuning.megabytes)?;
+        let room = Room {
+            survivor_quads: (buffers.survivors.size() / 16) as u32,
+            lengths: (buffers.lengths.size() / 4) as u32,
+            probes: u64::from(gpu.tuning.wave) * 1_000_000,
+        };
+        let arenas =
+            Arenas { streams: Arena::new(&buffers.streams), slices: Arena::new(&buffers.slices) };
+        Ok(Self { device, dot: device.shaders.dot(), buffers, room, arenas: Mutex::new(arenas) })
+    }
+
+    fn arenas(&self) -> MutexGuard<'_, Arenas> {
+        self.arenas.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Writes the tasks, runs the dispatches, and then whatever `finish` adds.
+    fn submit(
+        &self,
+        tasks: &[u32],
+        dispatches: &[(&wgpu::ComputePipeline, [u32; 3])],
+        finish: impl FnOnce(&mut wgpu::CommandEncoder),
+    ) {
+        self.device.queue.write_buffer(&self.buffers.tasks, 0, bytemuck::cast_slice(tasks));
+        let mut encoder = self.device.device.create_command_encoder(&Default::default());
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        pass.set_bind_group(0, &self.buffers.bound, &[]);
+        for &(pipeline, [x, y, z]) in dispatches {
+            pass.set_pipeline(pipeline);
+            pass.dispatch_workgroups(x, y, z);
+        }
+        drop(pass);
+        finish(&mut encoder);
+        self.device.queue.submit([encoder.finish()]);
+    }
+
+    fn multiply(&self, batch: &Batch) -> Result<(), CountError> {
+        self.submit(&[], &[], |encoder| {
+            encoder.clear_buffer(&self.buffers.tables, 0, Some(4 * u64::from(batch.table_words)));
+            encoder.clear_buffer(&self.buffers.totals, 0, None);
+        });
+        let mut by_shape: HashMap<Shape, Vec<&Product>> = HashMap::new();
+        for product in &batch.products {
+            by_shape.entry(product.shape()).or_default().push(product);
+        }
+        for (shape, products) in by_shape {
+            let shaders = &self.device.shaders;
+            let pipelines =
+                shaders.product(shape).ok_or_else(|| self.too_small("workgroup memory"))?;
+            for wave in
+                waves(products.into_iter(), self.room).ok_or_else(|| self.too_small("memory"))?
+            {
+                let pieces = wave.pieces.len() as u32;
+                let filter = [wave.filtered_groups.div_ceil(FILTER_THREADS), 1, pieces];
+                let probe =
+                    [wave.blocks, wave.groups.div_ceil(shaders.stretch) * pipelines.parts, pieces];
+                let dispatches = [(&pipelines.filter, filter), (&pipelines.probe, probe)];
+                self.submit(wave.pieces.as_flattened(), &dispatches, |_| {});
+            }
+        }
+        Ok(())
+    }
+
+    fn too_small(&self, what: &str) -> CountError {
+        self.device.failure(format_args!("it has too little {what} for one unit of this count"))
+    }
+}
+
+impl<'a> GpuWorker<'a> {
+    pub(crate) fn new(session: &'a Session<'a>, lists: &'a Lists<'a>) -> Self {
+        let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
+        Self { session, lists, readback: buffer(session.device, TOTALS_BYTES, usage) }
+    }
+}
+
+impl Worker for GpuWorker<'_> {
+    /// Builds what the device lacks, and compiles shaders, while other threads use the device.
+    fn prepare(&mut self, numbers: Range<u64>) {
+        let (lists, mut seen) = (self.lists, HashSet::new());
+        let mut missing = Vec::new();
+        for (_, unit) in lists.job.plan.units(numbers).filter(|(_, unit)| unit.may_have_solutions())
+        {
+            for colour in unit.colours() {
+                let keys = (lists.stream_key(&unit, &colour), lists.sliced_key(&unit, &colour));
+                let is_new = (seen.insert(keys.0), seen.insert(keys.1));
+                if is_new.0 || is_new.1 {
+                    missing.push((unit, colour, keys));
+                }
+            }
+        }
+        let arenas = self.session.arenas();
+        let missing: Vec<_> = missing
+            .into_iter()
+            .map(|(unit, colour, (stream, slice))| {
+                (
+                    unit,
+                    colour,
+                    arenas.streams.get(stream).is_none(),
+                    arenas.slices.get(slice).is_none(),
+                )
+            })
+            .collect();
+        drop(arenas);
+        for wait in [false, true] {
+            for (unit, colour, lacks_stream, lacks_slice) in &missing {
+                if *lacks_slice && (wait || !lists.has_begun_sliced(unit, colour)) {
+                    lists.sliced(unit, colour);
+                }
+                if *lacks_stream && (wait || !lists.has_begun_stream(unit, colour)) {
+                    let stream = lists.stream(unit, colour);
+                    let shape = Shape {
+                        queens: stream.rows.len() as u32,
+                        width: stream.width,
+                        may_wrap: false,
+                    };
+                    self.session.device.shaders.product(shape);
+                }
+            }
+        }
+    }
+
+    fn advance(&mut self, numbers: Range<u64>) -> Result<Record, CountError> {
+        let (session, Session { device, buffers, .. }) = (self.session, self.session);
+        device.check()?;
+        let mut arenas = session.arenas();
+        let table_room = (buffers.tables.size() / 4) as u32;
+        let batch =
+            Batch::gather(self.lists, (&mut arenas, &device.queue), table_room, numbers.clone());
+        // Lists that were built during a cancellation may be cut short.
+        if self.lists.cancel.is_cancelled() {
+            return Ok(Record { numbers: numbers.start..numbers.start, value: 0 });
+        }
+        let batch = batch.ok_or_else(|| session.too_small("memory"))?;
+        let mut record = Record { numbers: numbers.start..batch.end, value: 0 };
+        if batch.dots.is_empty() {
+            return Ok(record);
+        }
+        session.multiply(&batch)?;
+        let (units, words) = (batch.dots.len() as u32, 1 + batch.dots.len() * DIGITS);
+        let side = (batch.table_words / units / 4096).isqrt().clamp(1, DOT_SIDE);
+        session.submit(
+            batch.dots.as_flattened(),
+            &[(&session.dot, [side, side, units])],
+            |encoder| {
+                encoder.copy_buffer_to_buffer(
+                    &buffers.totals,
+                    0,
+                    &self.readback,
+                    0,
+                    4 * words as u64,
+                );
+            },
+        );
+        drop(arenas);
+
+        let totals = device.read(&self.readback, words)?;
+        if totals[0] != 0 {
+            return Err(
+                device.failure("a table entry outgrew 32 bits; count this part on the processor")
+            );
+        }
+        for (digit, &sum) in totals[1..].iter().enumerate() {
+            record.value += u128::from(sum) << (16 * (digit % DIGITS));
+        }
+        Ok(record)
+    }
+}

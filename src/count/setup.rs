@@ -1,0 +1,62 @@
+//! What a count settles before it starts: its threads, its memory and its engine.
+
+use super::CountError;
+use super::engine::Engine;
+use super::forecast::{Footprint, Memory, Sizes};
+use super::lists::{Budget, Lists};
+use super::method::Job;
+use crate::{Cancel, Puzzle};
+
+pub(super) struct Setup<'a> {
+    job: &'a Job,
+    pub(super) engine: Engine,
+    pub(super) sizes: Sizes,
+    pub(super) needs: Footprint,
+    pub(super) threads: usize,
+    /// The most memory that the run takes.
+    pub(super) bytes: u64,
+    budget: Budget,
+}
+
+impl<'a> Setup<'a> {
+    /// Refuses a count that cannot work in `limit` bytes.
+    pub(super) fn new(
+        job: &'a Job,
+        engine: Engine,
+        threads: usize,
+        limit: u64,
+    ) -> Result<Self, CountError> {
+        // A small board has too few rings to be worth many threads.
+        let threads = threads.min(1 + (job.plan.len() / job.plan.ring_length() / 16) as usize);
+        let (sizes, needs, memory) = measure(job, &engine);
+        if memory.least(threads) > limit {
+            let fits = |&size: &u32| {
+                let job = Puzzle::new(size).ok().and_then(|board| Job::new(&board));
+                job.is_some_and(|job| measure(&job, &engine).2.least(1) <= limit)
+            };
+            let fitting_threads =
+                (1..threads).take_while(|&fewer| memory.least(fewer) <= limit).count();
+            let fitting_size = (0..job.plan.size()).rev().find(fits);
+            let needed = memory.least(threads);
+            return Err(CountError::NotEnoughMemory {
+                needed,
+                limit,
+                threads,
+                fitting_threads,
+                fitting_size,
+            });
+        }
+        let budget = memory.budget(threads, limit);
+        Ok(Self { job, engine, sizes, needs, threads, bytes: memory.most(threads, budget), budget })
+    }
+
+    pub(super) fn lists(&self, cancel: Cancel) -> Lists<'a> {
+        Lists::new(self.job, self.budget, self.engine.filter_cost(), cancel)
+    }
+}
+
+fn measure(job: &Job, engine: &Engine) -> (Sizes, Footprint, Memory) {
+    let sizes = Sizes::new(job);
+    let needs = Footprint::new(job, &sizes);
+    (sizes, needs, Memory::new(job.plan.size(), &needs, engine.is_gpu()))
+}

@@ -1,0 +1,188 @@
+//! `queens count`, through the library and through the real binary.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use common::*;
+use queens::count::{CountError, Counter, Kernel};
+use queens::{Cancel, Puzzle, Square};
+use serde_json::Value;
+
+fn count(args: &[&str]) -> String {
+    queens(&[&["count"], args].concat()).success().trim_end().to_owned()
+}
+
+fn json(args: &[&str]) -> Value {
+    serde_json::from_str(&count(&[args, &["--json"]].concat())).unwrap()
+}
+
+#[test]
+fn totals_and_unique_counts_are_those_of_oeis() {
+    for size in 0..=17 {
+        assert_eq!(count(&[&size.to_string()]), TOTALS[size].to_string(), "N = {size}");
+        assert_eq!(count(&[&size.to_string(), "--unique"]), UNIQUE[size].to_string(), "N = {size}");
+    }
+    assert_eq!(count(&["18"]), TOTALS[18].to_string());
+}
+
+#[test]
+fn every_kernel_and_thread_count_gives_the_same_total() {
+    for kernel in Kernel::ALL {
+        let run = queens(&["count", "14", "--kernel", kernel.name(), "--threads", "5"]);
+        if Kernel::available().any(|available| available == *kernel) {
+            assert_eq!(run.success(), "365596\n");
+        } else {
+            run.assert_fails(2, "cannot run");
+        }
+    }
+    assert_eq!(count(&["15", "--threads", "1"]), count(&["15", "--threads", "64"]));
+}
+
+#[test]
+fn puzzles_match_brute_force_by_kernel_and_by_search() {
+    for seed in 0..300 {
+        let puzzle = random_puzzle(seed, 10);
+        let expected = brute_force(&puzzle).len() as u128;
+        assert_eq!(Counter::new().count(&puzzle), Ok(expected), "{puzzle:?}");
+        assert_eq!(
+            Counter::new().kernel(Kernel::best()).count(&puzzle),
+            Ok(expected),
+            "{puzzle:?}"
+        );
+        let unique = brute_force_unique(&puzzle).len() as u128;
+        assert_eq!(Counter::new().count_unique(&puzzle), Ok(unique), "{puzzle:?}");
+    }
+}
+
+/// Every solution has one queen in the top row, so the counts by its column add up to the total.
+#[test]
+fn nearly_empty_boards_add_up_to_the_total() {
+    let with_queen = |column| Puzzle::new(16).unwrap().place([Square::new(0, column)]).unwrap();
+    let half: u128 = (0..8).map(|column| Counter::new().count(&with_queen(column)).unwrap()).sum();
+    assert_eq!(2 * half, TOTALS[16].into());
+}
+
+#[test]
+fn json_has_the_size_and_the_count_as_a_string() {
+    let object = json(&["12", "--unique"]);
+    assert_eq!((&object["n"], &object["count"]), (&12.into(), &"1787".into()));
+}
+
+#[test]
+fn sizes_that_cannot_be_counted_are_refused() {
+    queens(&["count", "33"]).assert_fails(2, "0 to 32");
+    queens(&["count", "1e9", "--estimate"]).assert_fails(2, "0 to 32");
+    for bad in ["-1", "8.5", "", "eight"] {
+        queens(&["count", bad]).assert_fails(2, "");
+    }
+}
+
+#[test]
+fn a_count_that_cannot_fit_is_refused_with_what_would() {
+    queens(&["count", "28", "--memory", "100M", "--threads", "1"])
+        .assert_fails(2, "would fit on one thread");
+    queens(&["count", "24", "--memory", "0.3G", "--threads", "64"])
+        .assert_fails(2, "it would fit on");
+    queens(&["count", "8", "--memory", "100"]).assert_fails(2, "unit");
+}
+
+#[test]
+fn a_count_with_no_room_to_keep_lists_is_still_exact() {
+    let board = Puzzle::new(15).unwrap();
+    let Err(CountError::NotEnoughMemory { needed, .. }) =
+        Counter::new().memory_limit(1).count(&board)
+    else {
+        panic!("one byte cannot be enough");
+    };
+    assert_eq!(Counter::new().memory_limit(needed).count(&board), Ok(TOTALS[15].into()));
+}
+
+#[test]
+fn an_estimate_is_near_the_count_and_within_the_memory_bound() {
+    for size in [17, 20] {
+        let estimate =
+            Counter::new().estimate(&Puzzle::new(size).unwrap(), Duration::from_secs(2)).unwrap();
+        let ratio = estimate.count.value / TOTALS[size as usize] as f64;
+        assert!((0.5..2.0).contains(&ratio), "N = {size}: {estimate:?}");
+        assert!(estimate.seconds.value > 0.0 && estimate.bytes < 256_000_000, "{estimate:?}");
+    }
+    for size in ["0", "3", "12"] {
+        let object = json(&[size, "--estimate"]);
+        assert!(
+            object["seconds"].is_f64() && object["bytes"].is_u64() && object["count"].is_string()
+        );
+    }
+}
+
+#[test]
+fn progress_rises_until_the_count_is_cancelled() {
+    let (cancel, seen) = (Cancel::new(), Arc::new(Mutex::new(Vec::new())));
+    let (stop, log) = (cancel.clone(), seen.clone());
+    let counter = Counter::new().cancel(cancel).on_progress(move |progress| {
+        let mut log = log.lock().unwrap();
+        log.push(progress.fraction);
+        if log.len() >= 8 && progress.remaining.is_some() {
+            stop.cancel();
+        }
+    });
+    assert_eq!(counter.count(&Puzzle::new(23).unwrap()), Err(CountError::Cancelled));
+    let fractions = seen.lock().unwrap().clone();
+    assert!(
+        fractions.is_sorted() && fractions.last().is_some_and(|&last| 0.0 < last && last < 1.0)
+    );
+    // The flag is still raised, so a count of centuries ends at once.
+    assert_eq!(counter.count(&Puzzle::new(32).unwrap()), Err(CountError::Cancelled));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_count_shows_its_time_left_on_a_terminal() {
+    let mut terminal = Terminal::run_with(&["count", "22"], (100, 24), &[("TERM", "xterm")]);
+    let screen = without_escapes(&terminal.expect(" left"));
+    assert!(screen.contains("Counting") && screen.contains('%'), "{screen}");
+}
+
+#[cfg(feature = "gpu")]
+mod gpu {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs a GPU adapter"]
+    fn gpu_totals_are_those_of_oeis() {
+        for size in 0..=17 {
+            assert_eq!(
+                count(&[&size.to_string(), "--gpu"]),
+                TOTALS[size].to_string(),
+                "N = {size}"
+            );
+        }
+        assert_eq!(count(&["8", "--gpu", "--place", "b4,d5"]), "2");
+        assert!(json(&["14", "--gpu", "--estimate"])["seconds"].as_f64().unwrap() > 0.0);
+    }
+
+    #[test]
+    #[ignore = "needs a GPU adapter"]
+    fn gpu_adapters_are_listed_and_chosen() {
+        let list = queens(&["adapters"]).success();
+        let first = list.lines().next().unwrap();
+        let run = queens(&["count", "6", "--adapter", first.split_whitespace().nth(1).unwrap()]);
+        assert_eq!(run.stderr.contains("software adapter"), first.contains("(software"));
+        assert_eq!(run.stdout, "4\n");
+        let missing = queens(&["count", "6", "--adapter", "99"]);
+        assert!(missing.status == 2 && missing.stderr.contains("queens adapters"));
+    }
+
+    /// With no Vulkan driver to load, Linux has no adapter, whatever its hardware.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn without_an_adapter_nothing_falls_back_to_the_processor() {
+        let mut run = command(&["count", "8", "--gpu"]);
+        let output =
+            run.env("VK_DRIVER_FILES", "/none").env("VK_ICD_FILENAMES", "/none").output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("no GPU adapter"));
+    }
+}
