@@ -1,6 +1,138 @@
-//! Boards and puzzles from text.
+//! Boards and puzzles from text, in whatever notation the text turns out to use.
+//!
+//! ```
+//! use queens::notation::read::{self, Options};
+//!
+//! let options = Options::new();
+//! let grid = read::puzzle(".Q..\n...Q\nQ...\n..Q.".as_bytes(), &options)?;
+//! for text in ["1 3 0 2", "[2, 4, 1, 3]", "a2 b4 c1 d3", "1Q2/3Q/Q3/2Q1"] {
+//!     assert_eq!(read::puzzle(text.as_bytes(), &options)?, grid);
+//! }
+//! # Ok::<(), read::ReadError>(())
+//! ```
+//!
+//! A text with two readings is an error whose [`choice`](ReadError::choice) names the option that
+//! decides. Reading takes linear time, and holds one board in memory.
 
+// The trip: `decode` and `source` make clean text of the bytes, `scan` finds rows, keys and gaps
+// in it, and `build` gathers those into entries.
+mod build;
+mod decode;
+mod entry;
 mod error;
+mod options;
+mod scan;
 mod size;
+mod source;
 
+use std::io::Read;
+
+pub use entry::Entry;
+pub use error::{Choice, Position, ReadError};
+pub use options::{Mark, Notation, Options};
 pub use size::{SizeError, size};
+
+use crate::{Puzzle, Square};
+use build::{Builder, Purpose};
+use scan::Scanner;
+
+/// The most squares in a row of a grid or matrix. Other notations take any board.
+pub const MAX_GRID_SIZE: u32 = 20_000;
+/// The most brackets that may be open at once.
+pub const MAX_NESTING: usize = 32;
+/// The most bytes in a row of a grid, a title or a quoted string. Lists may be of any length.
+pub const MAX_LINE_BYTES: usize = 2 << 20;
+
+/// Reads a text that holds one puzzle, one board or one size.
+///
+/// ```
+/// use queens::notation::read::{self, Options};
+///
+/// let text = "letting n = 8\nletting blocks = [[1, 3], [2, 7]]";
+/// assert_eq!(read::puzzle(text.as_bytes(), &Options::new())?.blocked().len(), 2);
+/// # Ok::<(), read::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If the input fails, or the text is malformed, has two readings, or holds no board or several.
+pub fn puzzle(input: impl Read, options: &Options) -> Result<Puzzle, ReadError> {
+    let mut entries = Boards::new(input, options, Purpose::Puzzle);
+    let first = entries.next().unwrap_or_else(|| Err(ReadError::nothing(true)))?;
+    match entries.next().transpose()? {
+        None => Ok(first.into_puzzle()),
+        Some(second) => Err(ReadError::at(
+            second.position(),
+            "a second board starts here, but a puzzle is one board",
+        )),
+    }
+}
+
+/// Reads every board of a text, one at a time.
+///
+/// ```
+/// use queens::notation::read::{self, Options};
+///
+/// let text = "Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, 3, 1]\n2 solutions";
+/// for entry in read::boards(text.as_bytes(), &Options::new()) {
+///     assert!(entry?.board().to_solution().is_some());
+/// }
+/// # Ok::<(), read::ReadError>(())
+/// ```
+pub fn boards<R: Read>(input: R, options: &Options) -> Boards<R> {
+    Boards::new(input, options, Purpose::Boards)
+}
+
+/// Reads some squares of a board of this size, as chess names or as pairs.
+///
+/// ```
+/// use queens::Square;
+/// use queens::notation::read::{self, Options};
+///
+/// assert_eq!(read::squares("d5", 8, &Options::new())?, [Square::new(3, 3)]);
+/// assert_eq!(read::squares("0,4 6,2", 8, &Options::new())?.len(), 2);
+/// # Ok::<(), read::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If the text is anything else, a square is off the board, or pairs may count from 0 or from 1.
+pub fn squares(text: &str, size: u32, options: &Options) -> Result<Vec<Square>, ReadError> {
+    let options = options.clone().size(size).notation(Notation::Pairs);
+    let mut squares = Vec::new();
+    for entry in Boards::new(text.as_bytes(), &options, Purpose::Squares) {
+        squares.extend(entry?.board().queens());
+    }
+    Ok(squares)
+}
+
+/// The boards of a text, from [`boards`]. It ends after its first error, and a text with no board
+/// at all is an error.
+pub struct Boards<R> {
+    scanner: Scanner<R>,
+    /// Set once the text has ended. An error waits here for the boards before it to be taken.
+    end: Option<Option<ReadError>>,
+}
+
+impl<R: Read> Boards<R> {
+    fn new(input: R, options: &Options, purpose: Purpose) -> Self {
+        Self { scanner: Scanner::new(input, Builder::new(options.clone(), purpose)), end: None }
+    }
+}
+
+impl<R: Read> Iterator for Boards<R> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(entry) = self.scanner.builder.take() {
+                return Some(Ok(entry));
+            }
+            if let Some(end) = &mut self.end {
+                return end.take().map(Err);
+            }
+            match self.scanner.step() {
+                Ok(true) => {}
+                result => self.end = Some(result.err()),
+            }
+        }
+    }
+}

@@ -1,33 +1,163 @@
 //! The `PUZZLE` argument, which every command takes the same way.
 
-use queens::Puzzle;
-use queens::notation::read;
+mod naming;
+mod reading;
 
-use crate::failure::Failure;
+use std::path::{Path, PathBuf};
+
+pub use naming::Names;
+use queens::notation::read;
+use queens::{Diagonal, Puzzle, Square};
+pub use reading::{ReadingArgs, name, open, unreadable};
+
+use crate::failure::{Failure, Status};
 
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
-    /// A board size, a file, or - for standard input
+    /// A board size, a file in any notation, or - for standard input
     #[arg(value_name = "PUZZLE", allow_negative_numbers = true)]
-    puzzle: String,
+    puzzle: PathBuf,
 
-    /// Whether rows and columns count from 0 or 1: in the output, and in input that does not say
-    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u32).range(0..=1))]
-    base: Option<u32>,
+    #[command(flatten)]
+    rules: RuleArgs,
+
+    #[command(flatten)]
+    reading: ReadingArgs,
 }
 
 impl PuzzleArgs {
+    /// Fails with the status "no" if the placed queens already break a rule.
     pub fn load(&self) -> Result<Puzzle, Failure> {
-        Puzzle::new(parse_size(&self.puzzle).map_err(Failure::bad)?).map_err(Failure::bad)
+        self.rules.load(&self.puzzle, &self.reading)
     }
 
     /// The number of the first row and column in the output.
     pub fn base(&self) -> u32 {
-        self.base.unwrap_or(0)
+        self.reading.base().unwrap_or(0)
+    }
+}
+
+const HEADING: &str = "Puzzle";
+
+/// The options that add to a puzzle.
+#[derive(clap::Args)]
+pub struct RuleArgs {
+    /// Queens that are already placed: d5, or b4,d5, or a row and a column such as 0,3
+    #[arg(long, value_name = "SQUARES", help_heading = HEADING)]
+    place: Vec<String>,
+
+    /// Squares that take no queen
+    #[arg(long, value_name = "SQUARES", help_heading = HEADING)]
+    block: Vec<String>,
+
+    /// Diagonals that take no queen: rising:D has row + column = D, and falling:D has
+    /// row - column + N - 1 = D, counting from 0
+    #[arg(long, value_name = "DIAGONALS", value_delimiter = ',', value_parser = parse_diagonal, help_heading = HEADING)]
+    exclude: Vec<Diagonal>,
+
+    /// Keep only the first D of the diagonals that the puzzle's file excludes
+    #[arg(long, value_name = "D", help_heading = HEADING)]
+    diagonals: Option<usize>,
+}
+
+impl RuleArgs {
+    pub fn is_empty(&self) -> bool {
+        self.place.is_empty()
+            && self.block.is_empty()
+            && self.exclude.is_empty()
+            && self.diagonals.is_none()
+    }
+
+    /// The puzzle of this size or in this file, with these options' additions.
+    pub fn load(&self, source: &Path, reading: &ReadingArgs) -> Result<Puzzle, Failure> {
+        let puzzle = self.add_to(self.read(source, reading)?, reading)?;
+        let names = Names { size: puzzle.size(), base: reading.base() };
+        let fault = match (puzzle.attack(), puzzle.misplaced()) {
+            (Some(attack), _) => names.attack(attack),
+            (_, Some(queen)) => {
+                format!("the queen on {} stands on a forbidden square", names.square(queen))
+            }
+            _ => return Ok(puzzle),
+        };
+        Err(Failure::new(Status::No, format_args!("no solution: {fault}{}", names.origin())))
+    }
+
+    pub fn add_to(&self, puzzle: Puzzle, reading: &ReadingArgs) -> Result<Puzzle, Failure> {
+        let placed = squares("--place", &self.place, puzzle.size(), reading)?;
+        let blocked = squares("--block", &self.block, puzzle.size(), reading)?;
+        let excluded = self.exclude.iter().copied();
+        puzzle.place(placed).and_then(|p| p.block(blocked)?.exclude(excluded)).map_err(Failure::bad)
+    }
+
+    fn read(&self, source: &Path, reading: &ReadingArgs) -> Result<Puzzle, Failure> {
+        let puzzle = match parse_size(&source.to_string_lossy()) {
+            Ok(_) if self.diagonals.is_some_and(|count| count > 0) => {
+                return Err(Failure::bad("--diagonals needs a file that lists diagonals"));
+            }
+            Ok(size) => Puzzle::new(size).map_err(Failure::bad)?,
+            Err(cause) if !may_be_file(source) => {
+                return Err(Failure::bad(format_args!(
+                    "{cause}; or give a file, or - for standard input"
+                )));
+            }
+            Err(_) => {
+                let mut options = reading.options();
+                if let Some(count) = self.diagonals {
+                    options = options.first_diagonals(count);
+                }
+                read::puzzle(open(source)?, &options).map_err(|error| unreadable(source, &error))?
+            }
+        };
+        match reading.size() {
+            Some(size) if size != puzzle.size() => Err(Failure::bad(format_args!(
+                "the puzzle has N = {}, but --size says {size}",
+                puzzle.size()
+            ))),
+            _ => Ok(puzzle),
+        }
     }
 }
 
 /// A size as typed, or one line that says what is accepted.
 pub fn parse_size(text: &str) -> Result<u32, String> {
     read::size(text).map_err(|error| error.to_string())
+}
+
+/// Whether an argument that is no size exists as a file, or has a folder or an extension.
+fn may_be_file(source: &Path) -> bool {
+    let is_name = |part: &std::ffi::OsStr| part.to_string_lossy().starts_with(char::is_alphabetic);
+    source == "-"
+        || source.exists()
+        || source.components().count() > 1 && source.file_name().is_some_and(is_name)
+        || source.extension().is_some_and(is_name)
+}
+
+/// The squares of all uses of an option, which count from the same base.
+fn squares(
+    option: &str,
+    values: &[String],
+    size: u32,
+    reading: &ReadingArgs,
+) -> Result<Vec<Square>, Failure> {
+    if values.is_empty() {
+        return Ok(Vec::new());
+    }
+    let lines: Vec<_> = values.iter().map(|value| value.replace('\n', " ")).collect();
+    read::squares(&lines.join("\n"), size, &reading.options()).map_err(|error| {
+        let line = error.position().and_then(|at| lines.get(at.line as usize - 1));
+        let value = line.map_or_else(String::new, |line| format!(" {}", name(Path::new(line))));
+        Failure::bad(format_args!(
+            "{option}{value}: {}{}",
+            error.message(),
+            reading::remedy(&error)
+        ))
+    })
+}
+
+fn parse_diagonal(text: &str) -> Result<Diagonal, String> {
+    match text.trim().split_once(':').map(|(direction, number)| (direction, number.parse())) {
+        Some(("rising", Ok(number))) => Ok(Diagonal::Rising(number)),
+        Some(("falling", Ok(number))) => Ok(Diagonal::Falling(number)),
+        _ => Err("write rising:D or falling:D, with D from 0 to 2N - 2".into()),
+    }
 }

@@ -1,0 +1,152 @@
+//! Files, and the options that say how to read one that has two readings.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use queens::notation::read::{self, Choice, Options, ReadError};
+
+use super::parse_size;
+use crate::failure::{Failure, note};
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Mark {
+    Queen,
+    Empty,
+    Blocked,
+}
+
+impl From<Mark> for read::Mark {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Queen => Self::Queen,
+            Mark::Empty => Self::Empty,
+            Mark::Blocked => Self::Blocked,
+        }
+    }
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Notation {
+    Columns,
+    Pairs,
+    Matrix,
+    Digits,
+}
+
+#[derive(clap::Args, Default)]
+pub struct ReadingArgs {
+    /// Whether rows and columns count from 0 or 1: in the output, and in input that does not show it
+    #[arg(long, value_name = "0|1", value_parser = ["0", "1"], hide_possible_values = true, help_heading = HEADING)]
+    base: Option<String>,
+
+    /// The side of the board, where a list of squares does not show it
+    #[arg(long, value_name = "N", value_parser = parse_size, help_heading = HEADING)]
+    size: Option<u32>,
+
+    /// Read pairs as (column, row), and a list as one row for each column
+    #[arg(long, help_heading = HEADING)]
+    transpose: bool,
+
+    /// What * stands for in a grid that has other empty squares
+    #[arg(long, value_name = "MEANING", ignore_case = true, help_heading = HEADING)]
+    star: Option<Mark>,
+
+    /// What another mark of a grid stands for, such as x=blocked or D=queen
+    #[arg(long, value_name = "C=MEANING", value_parser = parse_mark, allow_hyphen_values = true, help_heading = HEADING)]
+    mark: Vec<(char, Mark)>,
+
+    /// What rows of numbers stand for: 1 3 0 2, or 0 1, or 0 1 0 0, or 2413
+    #[arg(long, ignore_case = true, help_heading = HEADING)]
+    notation: Option<Notation>,
+}
+
+const HEADING: &str = "Notation";
+
+impl ReadingArgs {
+    /// The number of the first row and column, if the user has chosen it.
+    pub fn base(&self) -> Option<u32> {
+        self.base.as_ref().map(|base| u32::from(base == "1"))
+    }
+
+    pub fn size(&self) -> Option<u32> {
+        self.size
+    }
+
+    pub fn options(&self) -> Options {
+        let mut options = Options::new().transpose(self.transpose);
+        if let Some(base) = self.base() {
+            options = options.count_from_one(base == 1);
+        }
+        if let Some(size) = self.size {
+            options = options.size(size);
+        }
+        for &(character, meaning) in self.star.map(|star| ('*', star)).iter().chain(&self.mark) {
+            options = options.mark(character, meaning.into());
+        }
+        match self.notation {
+            None => options,
+            Some(Notation::Columns) => options.notation(read::Notation::Columns),
+            Some(Notation::Pairs) => options.notation(read::Notation::Pairs),
+            Some(Notation::Matrix) => options.notation(read::Notation::Matrix),
+            Some(Notation::Digits) => options.notation(read::Notation::Digits),
+        }
+    }
+}
+
+fn parse_mark(text: &str) -> Result<(char, Mark), String> {
+    let mut characters = text.chars();
+    let character = characters.next();
+    let meaning = characters.as_str().strip_prefix('=');
+    let meaning = meaning.and_then(|meaning| clap::ValueEnum::from_str(meaning, true).ok());
+    character
+        .zip(meaning)
+        .ok_or_else(|| "write one character, =, and queen, empty or blocked".into())
+}
+
+/// How messages name a file.
+pub fn name(path: &Path) -> String {
+    if path == "-" {
+        return "standard input".into();
+    }
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
+    if path == "-" {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(format_args!("Type or paste the board, then press {end} on a new line."));
+        }
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    if path.is_dir() {
+        return Err(Failure::bad(format_args!("{} is a folder; name a file in it", name(path))));
+    }
+    match File::open(path) {
+        Ok(file) => Ok(Box::new(file)),
+        Err(error) => Err(Failure::bad(format_args!("cannot open {}: {error}", name(path)))),
+    }
+}
+
+/// The failure to read a file.
+pub fn unreadable(path: &Path, error: &ReadError) -> Failure {
+    Failure::bad(format_args!("{}: {error}{}", name(path), remedy(error)))
+}
+
+/// The end of a message, with the option that decides.
+pub fn remedy(error: &ReadError) -> String {
+    match error.choice() {
+        Some(Choice::Base) => "; add --base 0 or --base 1".into(),
+        Some(Choice::Size) => "; add --size N".into(),
+        Some(Choice::Mark('*')) => "; add --star blocked, --star queen or --star empty".into(),
+        Some(Choice::Mark(c)) if c.is_alphanumeric() => {
+            format!("; if it is meant, add --mark {c}=blocked, {c}=queen or {c}=empty")
+        }
+        Some(Choice::Mark(_)) => "; if it is meant, --mark gives it a meaning".into(),
+        Some(Choice::Notation) => "; add --notation columns, pairs or matrix".into(),
+        Some(Choice::Diagonals) => "; add --diagonals D to keep the first D".into(),
+        _ => String::new(),
+    }
+}

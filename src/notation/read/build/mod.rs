@@ -1,0 +1,343 @@
+//! Gathers the scanner's rows, keys and gaps into entries.
+//!
+//! Rows of one kind that follow each other form a run, and a run is one board's queens. A board
+//! with no key is an entry at once. Queens under a key wait for the rest of their record.
+
+mod grid;
+mod record;
+mod row;
+
+use std::collections::VecDeque;
+use std::mem::take;
+
+pub use grid::Drawn;
+pub use row::{Base, Cell, Cells, HOLE, Numbers, Role, Setting};
+
+use super::{Choice, Entry, Notation, Options, Position, ReadError};
+use grid::{Fit, Grid};
+use record::{Form, Hints, Listed, NOT_A_DIAGONAL, Queens, Record};
+
+pub const NOT_A_SQUARE: &str = "a square is a name such as d5, or a row and a column such as 0,3";
+
+/// What the caller expects of the text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Puzzle,
+    Boards,
+    /// Chess squares or pairs, and nothing else.
+    Squares,
+}
+
+pub struct Builder {
+    pub options: Options,
+    pub purpose: Purpose,
+    grid: Grid,
+    /// The run of single numbers, pairs or chess squares that is under way.
+    run: Option<(Listed, Role)>,
+    record: Record,
+    waiting: Option<Queens>,
+    /// Whether the record has already given an entry.
+    is_record_used: bool,
+    hints: Hints,
+    /// The numbers that stood alone, as a size or a total does, while no board has come.
+    lone: Numbers,
+    /// Why the latest line that was taken for prose is no row of a grid.
+    doubt: Option<ReadError>,
+    ready: VecDeque<Entry>,
+    has_given: bool,
+}
+
+impl Builder {
+    pub fn new(options: Options, purpose: Purpose) -> Self {
+        Self {
+            options,
+            purpose,
+            grid: Grid::default(),
+            run: None,
+            record: Record::default(),
+            waiting: None,
+            is_record_used: false,
+            hints: Hints::default(),
+            lone: Numbers::default(),
+            doubt: None,
+            ready: VecDeque::new(),
+            has_given: false,
+        }
+    }
+
+    pub fn take(&mut self) -> Option<Entry> {
+        self.ready.pop_front()
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Whether a list with one number a line is under way.
+    pub fn is_in_column(&self) -> bool {
+        self.run
+            .as_ref()
+            .is_some_and(|(run, _)| run.form == Form::Columns && run.numbers.values.len() > 1)
+    }
+
+    /// Reads the pairs from here on as (column, row).
+    pub fn swap_pairs(&mut self) {
+        self.hints.swapped = true;
+    }
+
+    /// Takes a row of numbers, and leaves it empty.
+    pub fn numbers(&mut self, row: &mut Numbers, role: Role) -> Result<(), ReadError> {
+        let (length, greatest) = (row.values.len(), row.extremes.greatest());
+        let is_binary = || greatest <= 1 && !row.values.contains(&HOLE);
+        match (self.options.notation, role) {
+            (_, Role::Blocked(_) | Role::Diagonals) | (Some(Notation::Pairs), _) => {
+                self.pairs(row, role)?;
+            }
+            (Some(Notation::Matrix), _) if !is_binary() => {
+                return Err(ReadError::at(row.start, "a row of a matrix holds only 0 and 1"));
+            }
+            (Some(Notation::Matrix), _) => self.matrix_row(row, role)?,
+            (None | Some(Notation::Columns), _) if length == 1 => {
+                self.extend_run(row, Form::Columns, role)?;
+            }
+            (None, _) if length == 2 && !row.values.contains(&HOLE) => self.pairs(row, role)?,
+            (None, _) if length > 2 && is_binary() => self.matrix_row(row, role)?,
+            _ => {
+                self.end_run()?;
+                let list = Listed { numbers: take(row), form: Form::Columns, base: base_of(role) };
+                row.values.reserve(length.min(64));
+                self.queens(Queens::Listed(list), role)?;
+            }
+        }
+        row.clear();
+        Ok(())
+    }
+
+    /// Takes one pair.
+    pub fn pairs(&mut self, pair: &Numbers, role: Role) -> Result<(), ReadError> {
+        match (&pair.values[..], role) {
+            (&[number, direction], Role::Diagonals) if number != HOLE => {
+                self.record.diagonals.push(([number, direction], pair.start));
+                Ok(())
+            }
+            (&[row, column], _) if row != HOLE && column != HOLE => {
+                self.extend_run(pair, Form::Pairs, role)
+            }
+            (_, Role::Diagonals) => Err(ReadError::at(pair.start, NOT_A_DIAGONAL)),
+            _ => Err(ReadError::at(pair.start, NOT_A_SQUARE)),
+        }
+    }
+
+    /// Takes one chess square, its file and rank counted from 1.
+    pub fn square(&mut self, square: [u32; 2], at: Position, role: Role) -> Result<(), ReadError> {
+        if role == Role::Diagonals {
+            return Err(ReadError::at(at, NOT_A_DIAGONAL));
+        }
+        let mut numbers = Numbers::default();
+        square.into_iter().for_each(|number| numbers.push(number, at));
+        self.extend_run(&numbers, Form::Chess, role)
+    }
+
+    pub fn cells(&mut self, line: &Cells, role: Role) -> Result<(), ReadError> {
+        if line.rule.is_none() && matches!(role, Role::Blocked(_) | Role::Diagonals) {
+            return Err(ReadError::at(line.start, "expected pairs here, not a grid"));
+        }
+        self.end_list()?;
+        match self.grid.fit(line)? {
+            Fit::Joins => {}
+            Fit::Follows => self.end_grid()?,
+            Fit::Divides => return self.gap(),
+        }
+        self.grid.push(line);
+        Ok(())
+    }
+
+    pub fn row_of_cells(
+        &mut self,
+        cells: Vec<Cell>,
+        start: Position,
+        role: Role,
+    ) -> Result<(), ReadError> {
+        self.cells(&Cells { cells, abreast: 1, start, ..Cells::default() }, role)
+    }
+
+    /// Takes a whole board.
+    pub fn board(&mut self, drawn: Drawn, role: Role) -> Result<(), ReadError> {
+        if matches!(role, Role::Blocked(_) | Role::Diagonals) {
+            return Err(ReadError::at(drawn.start, "expected pairs here, not a board"));
+        }
+        self.end_run()?;
+        self.queens(Queens::Drawn(drawn), role)
+    }
+
+    pub fn setting(&mut self, setting: Setting, value: u32, at: Position) -> Result<(), ReadError> {
+        self.end_run()?;
+        match setting {
+            Setting::Size => {
+                // A second size heads a new record. One with nothing after it was a title.
+                if self.record.size.is_some() {
+                    self.is_record_used |= self.record.rules_start().is_none();
+                    self.end_record()?;
+                }
+                self.record.size = Some((value, at));
+            }
+            Setting::Base if value > 1 => return Err(ReadError::at(at, "the base is 0 or 1")),
+            Setting::Base => self.record.base = Some(value),
+            Setting::DiagonalCount => self.record.diagonal_count = Some((value, at)),
+        }
+        Ok(())
+    }
+
+    /// A blank line or a rule. Only an unfinished grid goes on after it.
+    pub fn gap(&mut self) -> Result<(), ReadError> {
+        if self.grid.is_open() && !self.grid.is_complete() {
+            self.grid.interrupt();
+            return Ok(());
+        }
+        self.end_run()
+    }
+
+    /// A line of words, with the reason why it is no row of a grid if it looks much like one.
+    pub fn prose(&mut self, doubt: Option<ReadError>) -> Result<(), ReadError> {
+        self.doubt = doubt.or(self.doubt.take().filter(|_| self.grid.is_open()));
+        self.end_run()
+    }
+
+    /// Ends whatever board is under way.
+    pub fn end_run(&mut self) -> Result<(), ReadError> {
+        self.end_grid()?;
+        self.end_list()
+    }
+
+    pub fn end_record(&mut self) -> Result<(), ReadError> {
+        self.end_run()?;
+        let has_content = self.record.size.is_some() || self.record.rules_start().is_some();
+        if let Some(queens) = self.waiting.take() {
+            self.give(Some(queens))?;
+        } else if has_content && !self.is_record_used {
+            self.give(None)?;
+        }
+        (self.record, self.is_record_used) = (Record::default(), false);
+        Ok(())
+    }
+
+    pub fn finish(&mut self, is_blank: bool) -> Result<(), ReadError> {
+        self.end_run()?;
+        if !self.has_given && self.waiting.is_none() {
+            if let Some(doubt) = self.doubt.take() {
+                return Err(doubt);
+            }
+            // With no board to head, lone numbers are a size, or a list with blank lines in it.
+            let numbers = take(&mut self.lone);
+            match numbers.values[..] {
+                [] => {}
+                [size @ 2..HOLE] if self.purpose == Purpose::Boards => {
+                    let message = format!("{size} is a size, not a board");
+                    return Err(ReadError::at(numbers.start, message));
+                }
+                [size @ 2..HOLE] => _ = self.record.size.get_or_insert((size, numbers.start)),
+                _ => {
+                    let list = Listed { numbers, form: Form::Columns, base: Base::Unknown };
+                    self.waiting = Some(Queens::Listed(list));
+                }
+            }
+        } else if self.waiting.is_none() && self.record.rules_start().is_none() {
+            return Ok(());
+        }
+        self.end_record()?;
+        if self.has_given { Ok(()) } else { Err(ReadError::nothing(is_blank)) }
+    }
+
+    fn matrix_row(&mut self, row: &Numbers, role: Role) -> Result<(), ReadError> {
+        let cells = row.values.iter().map(|&bit| if bit == 1 { Cell::Queen } else { Cell::Empty });
+        self.row_of_cells(cells.collect(), row.start, role)
+    }
+
+    fn extend_run(&mut self, row: &Numbers, form: Form, role: Role) -> Result<(), ReadError> {
+        self.end_grid()?;
+        if let Role::Blocked(base) = role {
+            match self.record.blocked.last_mut() {
+                Some(list) if (list.form, list.base) == (form, base) => list.numbers.append(row),
+                _ => self.record.blocked.push(Listed { numbers: row.clone(), form, base }),
+            }
+            return Ok(());
+        }
+        match &mut self.run {
+            Some((run, known)) if (run.form, *known) == (form, role) => run.numbers.append(row),
+            _ => {
+                self.end_list()?;
+                self.run = Some((Listed { numbers: row.clone(), form, base: base_of(role) }, role));
+            }
+        }
+        Ok(())
+    }
+
+    fn end_grid(&mut self) -> Result<(), ReadError> {
+        // A grid that lacks a row has most likely lost it to a typing error.
+        if self.grid.is_open()
+            && !self.grid.is_complete()
+            && let Some(doubt) = self.doubt.take()
+        {
+            return Err(doubt);
+        }
+        let boards = self.grid.finish(self.purpose)?;
+        boards.into_iter().try_for_each(|drawn| self.queens(Queens::Drawn(drawn), Role::Board))
+    }
+
+    fn end_list(&mut self) -> Result<(), ReadError> {
+        let Some((mut list, role)) = self.run.take() else { return Ok(()) };
+        let (start, greatest) = (list.numbers.start, list.numbers.extremes.greatest());
+        let is_open = self.options.notation.is_none() && list.base == Base::Unknown;
+        let size =
+            self.record.size.or(self.hints.heading).map(|(size, _)| size).or(self.options.size);
+        let may_be_two = is_open && size.is_none_or(|size| size == 2);
+        match (list.form, list.numbers.values.len()) {
+            (Form::Columns, 1) if role == Role::Board => {
+                self.hints.heading = Some((greatest, start));
+                if !self.has_given {
+                    self.lone.append(&list.numbers);
+                }
+                return Ok(());
+            }
+            (Form::Pairs, 2) if may_be_two && greatest <= 2 => list.form = Form::Columns,
+            (Form::Pairs, 4) if may_be_two && greatest <= 1 => {
+                let message = "this may be a matrix, two pairs or two lists of columns";
+                return Err(ReadError::at(start, message).decided_by(Choice::Notation));
+            }
+            _ => {}
+        }
+        self.queens(Queens::Listed(list), role)
+    }
+
+    fn queens(&mut self, queens: Queens, role: Role) -> Result<(), ReadError> {
+        if let (Purpose::Squares, Queens::Drawn(drawn)) = (self.purpose, &queens) {
+            return Err(ReadError::at(drawn.start, NOT_A_SQUARE));
+        }
+        if let Some(earlier) = self.waiting.take() {
+            self.give(Some(earlier))?;
+        }
+        // Blocked squares may still follow, unless this is one of a stream of bare boards.
+        if role == Role::Board && self.purpose == Purpose::Boards {
+            return self.give(Some(queens));
+        }
+        self.waiting = Some(queens);
+        Ok(())
+    }
+
+    fn give(&mut self, queens: Option<Queens>) -> Result<(), ReadError> {
+        let entry = self.record.entry(queens, &self.options, self.hints)?;
+        self.hints.heading = None;
+        self.hints.earlier_size = Some(entry.board.size());
+        self.hints.earlier_base = entry.base.or(self.hints.earlier_base);
+        (self.has_given, self.is_record_used, self.doubt) = (true, true, None);
+        self.ready.push_back(entry);
+        Ok(())
+    }
+}
+
+fn base_of(role: Role) -> Base {
+    match role {
+        Role::Queens(base) | Role::Blocked(base) => base,
+        Role::Board | Role::Diagonals => Base::Unknown,
+    }
+}

@@ -1,0 +1,42 @@
+//! One board of a text.
+
+use super::Position;
+use crate::{Board, Puzzle};
+
+/// A board that was read, with whatever its text forbids.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(super) board: Board,
+    /// Of the board's size, and with no placed queen.
+    pub(super) rules: Puzzle,
+    pub(super) position: Position,
+    pub(super) base: Option<u32>,
+}
+
+impl Entry {
+    /// The queens.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The blocked squares and excluded diagonals, as a puzzle with no placed queen.
+    pub fn rules(&self) -> &Puzzle {
+        &self.rules
+    }
+
+    /// Where the board starts in the text.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Whether the text counts the queens' rows and columns from 0 or from 1, if it numbers them.
+    pub fn base(&self) -> Option<u32> {
+        self.base
+    }
+
+    /// The puzzle of finishing this board.
+    pub fn into_puzzle(self) -> Puzzle {
+        let queens = self.board.queens().iter().copied();
+        self.rules.place(queens).expect("the board and its rules have one size")
+    }
+}

@@ -1,0 +1,88 @@
+//! What a reader may be told where a text does not say.
+
+/// What a mark in a grid stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// A queen.
+    Queen,
+    /// A free square.
+    Empty,
+    /// A square that takes no queen.
+    Blocked,
+}
+
+/// How to read rows of numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// `1 3 0 2`: each row of numbers is a board.
+    Columns,
+    /// `2413`: each number is a board, with one digit for each row.
+    Digits,
+    /// `0 1 0 0`: each row of numbers is a row of a board.
+    Matrix,
+    /// `0 1`: each two numbers are the row and column of a square.
+    Pairs,
+}
+
+/// Answers for a text that has two readings. Most texts need none.
+///
+/// ```
+/// use queens::notation::read::{self, Choice, Options};
+///
+/// let text = "b4 d5".as_bytes();
+/// let error = read::puzzle(text, &Options::new()).unwrap_err();
+/// assert_eq!(error.choice(), Some(Choice::Size));
+/// assert_eq!(read::puzzle(text, &Options::new().size(8))?.placed().len(), 2);
+/// # Ok::<(), read::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub(super) base: Option<u32>,
+    pub(super) size: Option<u32>,
+    pub(super) transpose: bool,
+    pub(super) notation: Option<Notation>,
+    pub(super) diagonals: Option<usize>,
+    pub(super) marks: Vec<(char, Mark)>,
+}
+
+impl Options {
+    /// No answers: the text alone decides.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether rows and columns count from 1 or from 0, where a text does not show it.
+    pub fn count_from_one(self, from_one: bool) -> Self {
+        Self { base: Some(from_one.into()), ..self }
+    }
+
+    /// The side of the board, for pairs and chess squares. A shorter list of columns then stands
+    /// for the top rows.
+    pub fn size(self, size: u32) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// Reads pairs as (column, row), and a list as one row for each column from the left.
+    pub fn transpose(self, transpose: bool) -> Self {
+        Self { transpose, ..self }
+    }
+
+    /// Reads all rows of numbers in this way.
+    pub fn notation(self, notation: Notation) -> Self {
+        Self { notation: Some(notation), ..self }
+    }
+
+    /// Keeps only the first `count` of the excluded diagonals that the text lists.
+    pub fn first_diagonals(self, count: usize) -> Self {
+        Self { diagonals: Some(count), ..self }
+    }
+
+    /// Gives a character of a grid this meaning, whatever it usually has.
+    pub fn mark(mut self, character: char, meaning: Mark) -> Self {
+        self.marks.retain(|&(known, _)| known != character);
+        self.marks.push((character, meaning));
+        self
+    }
+}

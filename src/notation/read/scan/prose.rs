@@ -1,0 +1,127 @@
+//! Lines of words. They are skipped, unless they look like a board with a typing error.
+
+use std::io::Read;
+
+use super::super::build::{NOT_A_SQUARE, Purpose};
+use super::super::error::excerpt;
+use super::super::{Choice, Mark, Position, ReadError, size};
+use super::{Place, Scanner, Topic, chess, marks, numbers};
+
+pub fn is_comment(text: &str) -> bool {
+    let is_sharp = text.starts_with('#')
+        && !text.starts_with("#const")
+        && !text[1..].starts_with(|c: char| c.is_ascii_digit());
+    text.starts_with(['%', '$']) || text.starts_with("//") || is_sharp && looks_like_words(text)
+}
+
+fn looks_like_words(text: &str) -> bool {
+    let line = text[..text.floor_char_boundary(200)].split('\n').next().unwrap_or("");
+    line.split(|c: char| !c.is_alphabetic())
+        .any(|word| word.chars().filter(|&c| marks::cell(c, &[]).is_none()).count() > 1)
+}
+
+/// Whether a line made of marks is a caption all the same: `#1`, `1.` or `8 x 8`.
+pub fn is_caption(line: &str) -> bool {
+    let line = line.trim();
+    match numbers::leading(line.strip_prefix('#').unwrap_or(line)) {
+        None => false,
+        Some((number, rest)) => {
+            let other_side = rest.trim_start().strip_prefix(['x', 'X', '×']);
+            line.starts_with('#') && !line.contains('.')
+                || rest == "."
+                || other_side.is_some_and(|side| side.trim().parse() == Ok(number))
+        }
+    }
+}
+
+/// Why the text does not start with a number.
+pub fn not_a_number(text: &str, at: Position) -> ReadError {
+    let word = text.split([' ', '\t', '\n', ',', ';']).next().unwrap_or("");
+    match numbers::value(word, at) {
+        Some(Err(error)) => error,
+        _ if word.is_empty() => {
+            ReadError::at(at, "a number is missing here (a row with no queen is written -1)")
+        }
+        _ => ReadError::at(at, format_args!("{} is not a number", excerpt(word))),
+    }
+}
+
+impl<R: Read> Scanner<R> {
+    /// Skips the rest of a line that holds nothing known.
+    pub(super) fn prose(&mut self) -> Result<(), ReadError> {
+        let (length, at) = (self.source.line_length()?, self.source.position());
+        let line = self.source.ahead()[..length].trim_end();
+        let words: Vec<_> = line
+            .split([' ', '\t', ',', ';', '|'])
+            .filter(|word| !word.is_empty())
+            .map(|word| word.trim_matches('"'))
+            .collect();
+        let is_cut_short =
+            self.squares_in_line > 1 || line.starts_with([']', '}']) || line.contains("[[");
+        if self.place == Place::AfterValue && is_cut_short {
+            return Err(self.unexpected());
+        }
+        if self.builder.purpose == Purpose::Squares {
+            return Err(ReadError::at(at, NOT_A_SQUARE));
+        }
+        let is_about_queens = self.place != Place::AfterRemark && !is_caption(line);
+        let numbers: Vec<_> = words.iter().filter_map(|word| numbers::value(word, at)).collect();
+        let names: Vec<_> = numbers.iter().flatten().copied().collect();
+        let doubt = typing_error(line, at, &self.builder.options.marks);
+        if is_about_queens
+            && numbers.len() > 2
+            && 3 * numbers.len() > 2 * words.len()
+            && !numbers::are_names(&names)
+        {
+            return Err(doubt.unwrap_or_else(|| first_fault(line, at)));
+        }
+        let squares = words.iter().filter(|word| chess::square(word).is_some()).count();
+        if is_about_queens && squares > 2 && 2 * squares > words.len() {
+            return Err(self.unexpected());
+        }
+        if let [first, second] = words[..]
+            && first.to_lowercase().starts_with("col")
+            && second.to_lowercase().starts_with("row")
+        {
+            self.builder.swap_pairs();
+        }
+        let doubt = doubt.or_else(|| match (&words[..], numbers.first()) {
+            ([word], Some(Err(_))) if self.place == Place::Start => {
+                size(word).err().map(|error| ReadError::at(at, error))
+            }
+            _ => None,
+        });
+        self.source.pass_break(length);
+        self.topic = Topic::default();
+        self.builder.prose(doubt)
+    }
+}
+
+fn first_fault(line: &str, at: Position) -> ReadError {
+    let end = numbers::any(&format!("{line}\n"), at, &mut Default::default());
+    let rest = line[end..].trim_start_matches(' ');
+    let rest = if end == 0 {
+        rest
+    } else {
+        rest.strip_prefix([',', ';', '\t']).unwrap_or(rest).trim_start_matches(' ')
+    };
+    not_a_number(rest, at.after(&line[..line.len() - rest.len()]))
+}
+
+/// Why a line that is mostly marks is no row of a grid.
+fn typing_error(line: &str, at: Position, given: &[(char, Mark)]) -> Option<ReadError> {
+    let label = marks::edge_number(line).filter(|&number| marks::is_surely_label(number, line));
+    let offset = marks::read(line, label, given, &mut Default::default()).err()?;
+    let stranger = line[offset..]
+        .chars()
+        .next()
+        .filter(|&c| marks::cell(c, given).is_none() && !c.is_ascii_digit())?;
+    let count = |wanted: &dyn Fn(char) -> bool| line.chars().filter(|&c| wanted(c)).count();
+    let known = count(&|c| marks::cell(c, given).is_some());
+    let is_close = known > 1 && known > count(&|c| c == stranger) && !looks_like_words(line);
+    let message =
+        format!("{} is not a mark for a queen or a square", excerpt(&stranger.to_string()));
+    is_close.then(|| {
+        ReadError::at(at.after(&line[..offset]), message).decided_by(Choice::Mark(stranger))
+    })
+}
