@@ -90,6 +90,7 @@ impl Key {
             }
             ("row" | "r", Style::Member) => Self::Row,
             ("column" | "col" | "c", Style::Member) => Self::Column,
+            (_, Style::Caption) if has(&["enter", "number", "total", "count"]) => Self::Unknown,
             _ if has(&["diag"]) => Self::Rows(Role::Diagonals),
             _ if has(&["block", "forbid", "hole", "obstacle", "wall"]) => {
                 Self::Rows(Role::Blocked(base))
