@@ -156,12 +156,10 @@ export class Controls {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     if (byId("dock").hidden || !(target instanceof Element)) return;
-    // Fields, lists and dialogs keep all their keys, buttons their space bar, and wide code the
-    // arrows that scroll it.
+    // Fields, lists and dialogs keep all their keys, and buttons their space bar.
     if (target.closest("input[type=text], select, dialog")) return;
     if (key === " " && target.closest("button, input[type=checkbox]")) return;
-    if (key.startsWith("Arrow") && target.matches("pre") && target.scrollWidth > target.clientWidth)
-      return;
+
     const name = Object.keys(this.#actions).find((name) =>
       this.#actions[name].keys.includes(key.toLowerCase()),
     );

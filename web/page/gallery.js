@@ -66,6 +66,7 @@ export class Gallery {
       : text.totalsUnknown;
     say(byId("gallery-totals"), families.length > 0 ? about : label("noSolutions"));
     say(byId("pages"), `/ ${totals ? figure(totals.pages) : "?"}`);
+    byId("pager").hidden = page === 1 && isLast;
     byId("page-back").setAttribute("aria-disabled", String(page === 1));
     byId("page-on").setAttribute("aria-disabled", String(isLast));
     // Few boards, or boards with many squares, are drawn larger.

@@ -141,7 +141,7 @@ const englishLabels = {
   ideaTitle: "The idea",
   idea: "Put N queens on an N×N board so that no two share a row, a column or a diagonal. Every column needs exactly one queen, so fill them in turn. Try each square: reject it if a queen attacks it, and otherwise place a queen and go on. When a column has no square left, an earlier choice was wrong, so remove the last queen and try her next square. That is backtracking. One early rejection rules out every board that begins the same way.",
   costTitle: "The cost",
-  cost: "The first queen has N rows to choose from, the second at most N − 1, and so on. The tree thus has O(N!) nodes, which is why the search is said to take O(N!) time. Diagonals cut off most of them, but the growth stays steep. Only one branch is held at a time, so the depth of the call stack, and the memory, is O(N).",
+  cost: "The first queen has N rows to choose from, the second at most N − 1, and so on. So at most O(N!) queens are ever placed, which is why the search is said to take O(N!) time. Diagonals rule out most of them, but the growth stays steep. Only one branch is held at a time, so the depth of the call stack, and the memory, is O(N).",
   checks:
     "The code here checks a square against every queen, in O(N) time. Keeping the rows and the diagonals (row + col and row − col) that are taken in sets makes that O(1). Each step gets cheaper, but the steps stay the same. To visit fewer nodes you must prune, for instance by backing up as soon as any column has no open square.",
   keysTitle: "Keys",

@@ -69,10 +69,12 @@ test("the page downloads what the command line writes", async ({ page }) => {
   await page.goto("/?n=5&step=7");
   await expectStep(page, "7 / 17");
   await page.getByRole("button", { name: "Export" }).click();
+  await expect(page.getByLabel("to step")).toHaveValue("17");
+  await page.getByLabel("to step").fill("3");
   for (const [format, steps] of [
-    ["html", "1..17"],
+    ["html", "1..3"],
     ["svg", "7"],
-    ["gif", "1..17"],
+    ["gif", "1..3"],
   ]) {
     const download = page.waitForEvent("download");
     await page.getByRole("button", { name: format }).click();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use queens::Cancel;
 use queens::picture::{self, Animation, PictureError};
-use queens::trace::{Cancelled, Cursor, Method, Trace};
+use queens::trace::{Cancelled, Cursor, Kind, Method, Trace};
 
 use super::span::Span;
 use super::{page, reel};
@@ -132,7 +132,7 @@ fn gif(trace: &Trace, span: Span, pace: Duration, cancel: &Cancel) -> Result<Vec
         if cancel.is_cancelled() {
             return Err(Refusal::Cancelled);
         }
-        let lingers = number == span.last || cursor.step().kind == queens::trace::Kind::Solved;
+        let lingers = number == span.last || cursor.step().kind == Kind::Solved;
         animation.add(&cursor, total, if lingers { pace.max(LINGER) } else { pace })?;
         cursor.advance();
     }

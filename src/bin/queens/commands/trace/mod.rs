@@ -130,8 +130,7 @@ pub fn run(args: Args) -> Outcome {
         Format::Text | Format::Jsonl => {
             let span = args.steps.unwrap_or(Span::ALL);
             let cursor = export::enter(&trace, span, &cancel).map_err(Failure::bad)?;
-            let coloured = output.is_none()
-                && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+            let coloured = output.is_none() && crate::output::has_colour();
             return write(output, |out| match format {
                 Format::Jsonl => lines::jsonl(out, cursor, span.last),
                 _ => lines::text(out, cursor, span.last, coloured),
