@@ -41,6 +41,7 @@ pub enum Notation {
 pub struct Options {
     pub(super) base: Option<u32>,
     pub(super) size: Option<u32>,
+    pub(super) expected_size: Option<u32>,
     pub(super) transpose: bool,
     pub(super) notation: Option<Notation>,
     pub(super) diagonals: Option<usize>,
@@ -62,6 +63,11 @@ impl Options {
     /// for the top rows.
     pub fn size(self, size: u32) -> Self {
         Self { size: Some(size), ..self }
+    }
+
+    /// Like [`size`](Self::size), but a list of columns keeps the size that its length gives it.
+    pub fn expect_size(self, size: u32) -> Self {
+        Self { expected_size: Some(size), ..self }
     }
 
     /// Reads pairs as (column, row), and a list as one row for each column from the left.

@@ -3,7 +3,8 @@
 mod naming;
 mod reading;
 
-use std::path::{Path, PathBuf};
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 pub use naming::Names;
 use queens::notation::read;
@@ -16,7 +17,7 @@ use crate::failure::{Failure, Status};
 pub struct PuzzleArgs {
     /// A board size, a file in any notation, or - for standard input
     #[arg(value_name = "PUZZLE", allow_negative_numbers = true)]
-    puzzle: PathBuf,
+    puzzle: OsString,
 
     #[command(flatten)]
     rules: RuleArgs,
@@ -28,7 +29,7 @@ pub struct PuzzleArgs {
 impl PuzzleArgs {
     /// Fails with the status "no" if the placed queens already break a rule.
     pub fn load(&self) -> Result<Puzzle, Failure> {
-        self.rules.load(&self.puzzle, &self.reading)
+        self.rules.load(Path::new(&self.puzzle), &self.reading)
     }
 
     /// The number of the first row and column in the output.
@@ -61,11 +62,8 @@ pub struct RuleArgs {
 }
 
 impl RuleArgs {
-    pub fn is_empty(&self) -> bool {
-        self.place.is_empty()
-            && self.block.is_empty()
-            && self.exclude.is_empty()
-            && self.diagonals.is_none()
+    pub fn needs_file(&self) -> bool {
+        self.diagonals.is_some_and(|count| count > 0)
     }
 
     /// The puzzle of this size or in this file, with these options' additions.
@@ -91,7 +89,7 @@ impl RuleArgs {
 
     fn read(&self, source: &Path, reading: &ReadingArgs) -> Result<Puzzle, Failure> {
         let puzzle = match parse_size(&source.to_string_lossy()) {
-            Ok(_) if self.diagonals.is_some_and(|count| count > 0) => {
+            Ok(_) if self.needs_file() => {
                 return Err(Failure::bad("--diagonals needs a file that lists diagonals"));
             }
             Ok(size) => Puzzle::new(size).map_err(Failure::bad)?,
@@ -125,7 +123,7 @@ pub fn parse_size(text: &str) -> Result<u32, String> {
 
 /// Whether an argument that is no size exists as a file, or has a folder or an extension.
 fn may_be_file(source: &Path) -> bool {
-    let is_name = |part: &std::ffi::OsStr| part.to_string_lossy().starts_with(char::is_alphabetic);
+    let is_name = |part: &OsStr| part.to_string_lossy().starts_with(char::is_alphabetic);
     source == "-"
         || source.exists()
         || source.components().count() > 1 && source.file_name().is_some_and(is_name)

@@ -145,7 +145,7 @@ pub fn remedy(error: &ReadError) -> String {
             format!("; if it is meant, add --mark {c}=blocked, {c}=queen or {c}=empty")
         }
         Some(Choice::Mark(_)) => "; if it is meant, --mark gives it a meaning".into(),
-        Some(Choice::Notation) => "; add --notation columns, pairs or matrix".into(),
+        Some(Choice::Notation) => "; add --notation columns, pairs, matrix or digits".into(),
         Some(Choice::Diagonals) => "; add --diagonals D to keep the first D".into(),
         _ => String::new(),
     }

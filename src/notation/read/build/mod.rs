@@ -14,6 +14,7 @@ pub use grid::Drawn;
 pub use row::{Base, Cell, Cells, HOLE, Numbers, Role, Setting};
 
 use super::{Choice, Entry, Notation, Options, Position, ReadError};
+use crate::MAX_SIZE;
 use grid::{Fit, Grid};
 use record::{Form, Hints, Listed, NOT_A_DIAGONAL, Queens, Record};
 
@@ -231,11 +232,11 @@ impl Builder {
             let numbers = take(&mut self.lone);
             match numbers.values[..] {
                 [] => {}
-                [size @ 2..HOLE] if self.purpose == Purpose::Boards => {
+                [size @ 2..=MAX_SIZE] if self.purpose == Purpose::Boards => {
                     let message = format!("{size} is a size, not a board");
-                    return Err(ReadError::at(numbers.start, message));
+                    return Err(digits_or(ReadError::at(numbers.start, message), size));
                 }
-                [size @ 2..HOLE] => _ = self.record.size.get_or_insert((size, numbers.start)),
+                [size @ 2..=MAX_SIZE] => _ = self.record.size.get_or_insert((size, numbers.start)),
                 _ => {
                     let list = Listed { numbers, form: Form::Columns, base: Base::Unknown };
                     self.waiting = Some(Queens::Listed(list));
@@ -340,4 +341,9 @@ fn base_of(role: Role) -> Base {
         Role::Queens(base) | Role::Blocked(base) => base,
         Role::Board | Role::Diagonals => Base::Unknown,
     }
+}
+
+/// A long number may be a board with one digit for each row.
+fn digits_or(error: ReadError, number: u32) -> ReadError {
+    if number > 999 { error.decided_by(Choice::Notation) } else { error }
 }

@@ -138,7 +138,7 @@ impl Record {
         let heading = hints.heading.map(|(size, _)| size);
         let filled = list.and_then(Listed::filled_size);
         let fits = |size: &u32| list.is_none_or(|list| list.numbers.extremes.greatest() <= *size);
-        let size = rows.or(stated).or(options.size);
+        let size = rows.or(stated).or(options.size).or(options.expected_size);
         // In a stream a heading may as well be the board's number.
         let size = match hints.earlier_size {
             None => size.or(heading.filter(fits)).or(filled),

@@ -69,6 +69,14 @@ pub fn label(text: &str) -> Option<Label<'_>> {
 }
 
 impl Key {
+    /// Whether the value can only be a list, whereas `queens` or `solutions` may be a total.
+    pub fn needs_list(self) -> bool {
+        matches!(
+            self,
+            Self::Rows(Role::Blocked(_) | Role::Diagonals | Role::Queens(Base::Always(_)))
+        )
+    }
+
     pub fn of(name: &str, style: Style) -> Self {
         let name = name.to_lowercase();
         let is_noise =

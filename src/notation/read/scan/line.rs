@@ -12,6 +12,9 @@ impl<R: Read> Scanner<R> {
         let text = self.source.ahead().trim_start_matches([' ', '\t']);
         let is_numeric =
             text.trim_start_matches(['"', '-']).starts_with(|c: char| c.is_ascii_digit());
+        if is_numeric && prose::is_numbered(text) {
+            return Ok(false);
+        }
         if is_numeric && self.bare_numbers()? {
             return Ok(true);
         }
@@ -189,6 +192,10 @@ impl<R: Read> Scanner<R> {
         if prose::is_caption(line)
             || marks::read(line, label, &self.builder.options.marks, &mut self.cells).is_err()
         {
+            return Ok(false);
+        }
+        // After a label, a few marks are a value such as `1+`.
+        if self.place != Place::Start && self.cells.cells.len() < 4 {
             return Ok(false);
         }
         self.cells.start = self.source.position();

@@ -391,6 +391,9 @@ impl<R: Read> Scanner<R> {
                     format_args!("{} must be a number from 0", excerpt(&name)),
                 ));
             }
+            Some(Member::Named(key, _)) if key.needs_list() && is_number => {
+                return Err(ReadError::at(at, super::NOT_A_LIST));
+            }
             Some(_) => {}
         }
         Ok(())

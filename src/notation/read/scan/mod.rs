@@ -17,6 +17,8 @@ use super::source::Source;
 use super::{Choice, Position, ReadError};
 use key::{Key, Label, Style};
 
+const NOT_A_LIST: &str = "expected a list of pairs, such as [[1, 3], [2, 4]]";
+
 pub(super) struct Scanner<R> {
     source: Source<R>,
     pub(super) builder: Builder,
@@ -142,7 +144,7 @@ impl<R: Read> Scanner<R> {
             text.bytes().take_while(|&b| b.is_ascii_alphanumeric() || b"_.".contains(&b)).count();
         let (name, after_name) = text.split_at(name_length);
         let is_call = name.starts_with(char::is_alphabetic) && after_name.starts_with('(');
-        if prose::is_comment(text) {
+        if prose::is_comment(text) || place == Place::Start && prose::is_header(text) {
             self.end_line(self.source.line_length()?)
         } else if text.starts_with('{') || text.starts_with(['[', '(']) && literal::is_data(text) {
             self.open()
@@ -242,6 +244,9 @@ impl<R: Read> Scanner<R> {
         self.source.advance(length);
         (self.place, self.squares_in_line) = (Place::AfterLabel, 0);
         let key = Key::of(&name, style);
+        if style == Style::Assignment && key.needs_list() {
+            self.expect_list()?;
+        }
         // Each row of a grid may have a label of its own.
         if self.builder.grid().has_labels().is_none() || key != Key::Unknown {
             self.builder.end_run()?;
@@ -258,6 +263,21 @@ impl<R: Read> Scanner<R> {
             self.place = Place::AfterRemark;
         }
         Ok(())
+    }
+
+    /// Skipping what is assigned to `blocks` would turn the puzzle into another.
+    fn expect_list(&self) -> Result<(), ReadError> {
+        let text = self.source.ahead();
+        let value = text.trim_start_matches([' ', '\t']);
+        let at = self.source.position().plus(text.len() - value.len());
+        let mut numbers = Numbers::default();
+        numbers::any(value, at, &mut numbers);
+        let is_bracket = value.starts_with(['[', '(', '{']) && literal::is_data(value);
+        let is_list = is_bracket || value.starts_with('\n') || chess::square(value).is_some();
+        if is_list || numbers.values.len() > 1 {
+            return Ok(());
+        }
+        Err(ReadError::at(at, NOT_A_LIST))
     }
 
     fn setting(&mut self, setting: Setting, style: Style) -> Result<(), ReadError> {

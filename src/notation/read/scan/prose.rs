@@ -34,6 +34,22 @@ pub fn is_caption(line: &str) -> bool {
     }
 }
 
+/// Whether the text starts with a board's number, as in `1. 0 2 4 1 3`, and not a row of floats.
+pub fn is_numbered(text: &str) -> bool {
+    let after = numbers::leading(text).and_then(|(_, rest)| rest.strip_prefix(". "));
+    after.and_then(numbers::leading).is_some_and(|(_, rest)| !rest.starts_with('.'))
+}
+
+/// Whether the text starts with a table's header such as `q1,q2,q3`, which are no chess squares.
+pub fn is_header(text: &str) -> bool {
+    let Some((line, next)) = text.split_once('\n') else { return false };
+    let mut names = line.split([' ', '\t', ',', ';']).filter(|name| !name.is_empty());
+    next.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit())
+        && next.split('\n').next().is_some_and(|row| row.contains([' ', '\t', ',', ';']))
+        && names.clone().count() > 2
+        && names.all(|name| chess::square(name).is_some() && name.get(..1) == line.get(..1))
+}
+
 /// Why the text does not start with a number.
 pub fn not_a_number(text: &str, at: Position) -> ReadError {
     let word = text.split([' ', '\t', '\n', ',', ';']).next().unwrap_or("");
