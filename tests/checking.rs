@@ -1,0 +1,129 @@
+//! `queens check`, and puzzles on the command line.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::collections::HashMap;
+
+use common::{queens, queens_with_input};
+use queens::check::{self, Seen};
+use queens::{Board, Square};
+
+#[track_caller]
+fn assert_checks(options: &[&str], input: &str, status: i32, phrases: &[&str]) {
+    let run = queens_with_input(&[&["check", "-"], options].concat(), input);
+    assert_eq!(run.status, status, "{run:?}");
+    assert!(phrases.iter().all(|phrase| run.stdout.contains(phrase)), "{phrases:?} in {run:?}");
+}
+
+#[test]
+fn one_board_is_a_solution_wrong_or_unfinished() {
+    assert_checks(&[], "1 3 0 2", 0, &["is a solution"]);
+    assert_checks(&[], "Q...\n.Q..\n..Q.\n...Q", 1, &["wrong", "a4 and b3 share a diagonal"]);
+    assert_checks(&[], "[3, 1, 4, 3]", 1, &["c4 (row 1, column 3)", "share a column"]);
+    assert_checks(&[], ".Q.Q\n....\n....\n....", 1, &["b4 and d4 share a row"]);
+    assert_checks(&[], "1 3 -1 -1", 1, &["unfinished", "2 of 4"]);
+    queens_with_input(&["check", "-"], "").assert_fails(2, "empty");
+    queens_with_input(&["check", "-"], "1 1 2 3").assert_fails(2, "--base");
+}
+
+#[test]
+fn a_board_answers_to_its_puzzle() {
+    assert_checks(&["--block", "b4"], "1 3 0 2", 1, &["b4", "blocked"]);
+    assert_checks(&["--exclude", "rising:1"], "1 3 0 2", 1, &["excluded diagonal"]);
+    assert_checks(&["--puzzle", "4", "--place", "c4"], "1 3 0 2", 1, &["lacks", "c4"]);
+    assert_checks(&["--puzzle", "5"], "1 3 0 2", 1, &["N = 4", "N = 5"]);
+    assert_checks(&["--all", "--place", "b4"], "1 3 0 2", 0, &["is complete"]);
+}
+
+#[test]
+fn a_list_is_searched_for_duplicates_and_gaps() {
+    let all = queens(&["list", "8", "--format", "columns"]).success();
+    let (first, rest) = all.split_once('\n').unwrap();
+    assert_checks(&["--all"], &all, 0, &["92 different solutions", "is complete"]);
+    assert_checks(&[], rest, 0, &["1 missing", first]);
+    assert_checks(&["--all"], rest, 1, &["1 missing"]);
+    assert_checks(&[], &format!("{all}{first}"), 1, &["Board 93 (line 93)", "repeats board 1"]);
+    assert_checks(&["--unique"], &all, 1, &["12 different", "80 duplicates", "60 more"]);
+    assert_checks(&["--all", "--puzzle", "3"], "", 0, &["is complete"]);
+    assert_checks(&["--all", "--puzzle", "4"], "[]", 1, &["2 missing"]);
+    assert_checks(&["--all", "--puzzle", "1000"], "", 3, &["Undecided"]);
+    assert_checks(&["--all"], &queens(&["solve", "1000"]).success(), 1, &["some are missing"]);
+}
+
+#[test]
+fn faults_agree_with_brute_force() {
+    for seed in 0..200 {
+        let puzzle = common::random_puzzle(seed, 7);
+        let open = queens::Puzzle::new(puzzle.size()).unwrap();
+        for columns in common::brute_force(&open) {
+            let queens = (0..).zip(&columns).map(|(row, &column)| Square::new(row, column));
+            let fault = check::fault(&Board::new(puzzle.size(), queens).unwrap(), &puzzle);
+            assert_eq!(fault.is_none(), common::is_solution(&puzzle, &columns), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn the_set_of_solutions_agrees_with_a_map() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for size in [0, 1, 5, 16, 17, 40] {
+        let mut draw = || (0..size).map(|_| random.u32(..size)).collect::<Vec<_>>();
+        let mut pool: Vec<_> = (0..300).map(|_| draw()).collect();
+        pool[..100].sort();
+        let (mut seen, mut map) = (Seen::new(size), HashMap::new());
+        for (tag, columns) in (0..).zip(pool.iter().chain(&pool)) {
+            let first = *map.entry(columns).or_insert(tag);
+            assert_eq!(seen.insert(columns.clone(), tag), (first != tag).then_some(first));
+        }
+        assert_eq!(seen.len(), map.len());
+    }
+}
+
+#[test]
+fn options_and_files_make_the_same_puzzle() {
+    let count = |options: &[&str]| queens(&[&["count", "8"], options].concat()).success();
+    assert_eq!(count(&["--place", "b4,d5"]), "2\n");
+    assert_eq!(count(&["--place", "5,2", "--place", "4,4", "--base", "1"]), "2\n");
+    let file = "n = 8\ndiags = [[7, 1], [7, 0]]";
+    let first = queens_with_input(&["count", "-", "--diagonals", "1"], file).success();
+    assert_eq!(first, count(&["--exclude", "rising:7"]));
+    queens(&["count", "8", "--place", "3,3"]).assert_fails(2, "--base");
+    queens(&["count", "8", "--block", "i1"]).assert_fails(2, "off the 8×8 board");
+    queens(&["count", "8", "--place", "middle"]).assert_fails(2, "such as d5");
+    queens(&["count", "missing.txt"]).assert_fails(2, "cannot open missing.txt");
+}
+
+#[test]
+fn placed_queens_that_break_a_rule_are_named() {
+    for command in ["list", "count", "solve", "trace"] {
+        queens(&[command, "8", "--place", "a1,c3"]).assert_fails(1, "c3 and a1 share a diagonal");
+        queens(&[command, "8", "--place", "a1", "--block", "a1"]).assert_fails(1, "a1");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn terminal_boards_read_back() {
+    use common::{Terminal, without_escapes};
+    for env in [&[][..], &[("NO_COLOR", "1")]] {
+        for (args, verdict) in [(["list", "7"], "is complete"), (["solve", "30"], "is a solution")]
+        {
+            let (_, screen) = Terminal::run_with(&args, (120, 500), env).finish();
+            assert_checks(&[], &screen, 0, &[verdict]);
+            assert_checks(&[], &without_escapes(&screen), 0, &[verdict]);
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_shows_the_conflict() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "Q...\n....\n....\n...Q").unwrap();
+    let args = ["check", file.path().to_str().unwrap()];
+    let (status, screen) =
+        common::Terminal::run_with(&args, (80, 24), &[("NO_COLOR", "1")]).finish();
+    assert_eq!(status, 1);
+    assert!(screen.contains("4 Q!. . .") && screen.contains("3 . \\ . ."), "{screen}");
+}

@@ -1,0 +1,254 @@
+//! Reading boards, puzzles and sizes.
+
+mod common;
+
+use queens::notation::read::{self, Choice, Mark, Notation, Options, ReadError};
+use queens::notation::write::{Format, Writer};
+use queens::{Diagonal, Puzzle, Square};
+
+fn boards(text: impl AsRef<[u8]>, options: &Options) -> Result<Vec<Vec<u32>>, ReadError> {
+    let columns = |entry: read::Entry| {
+        let queens = entry.board().queens();
+        assert_eq!(queens.len(), entry.board().size() as usize, "{entry:?}");
+        queens.iter().map(|queen| queen.column).collect()
+    };
+    read::boards(text.as_ref(), options).map(|entry| entry.map(columns)).collect()
+}
+
+fn puzzle(text: &str) -> Result<Puzzle, ReadError> {
+    read::puzzle(text.as_bytes(), &Options::new())
+}
+
+/// Runs every case before failing, so that one run shows them all.
+#[track_caller]
+fn assert_each<T: std::fmt::Debug>(cases: &[T], fault: impl Fn(&T) -> Option<String>) {
+    let describe = |case| fault(case).map(|fault| format!("{case:?}\n    gave {fault}\n"));
+    let faults: String = cases.iter().filter_map(describe).collect();
+    assert!(faults.is_empty(), "\n{faults}");
+}
+
+/// The board with the columns 0 2 4 1 3, which no turn or mirror maps onto itself.
+const ONE_BOARD: &[&str] = &[
+    "Q....\n..Q..\n....Q\n.Q...\n...Q.",
+    "My board\n=====\n\n\tQ . . . .\n\t. . Q . .\n\t. . . . Q\n\t. Q . . .\n\t. . . Q .\n\nTotal: 1",
+    "Enter the number of queens (N):\n5\nQ * * * *\n* * Q * *\n* * * * Q\n* Q * * *\n* * * Q *\n-----",
+    "q----\n\n--q--\n\n----q\n\n-q---\n\n---q-",
+    "X....\n..X..\n....X\n.X...\n...X.",
+    "Qxxxx\nxxQxx\nxxxxQ\nxQxxx\nxxxQx",
+    "+-+-+-+-+-+\n|Q| | | | |\n+-+-+-+-+-+\n| | |Q| | |\n| | | | |Q|\n| |Q| | | |\n| | | |Q| |\n+-+-+-+-+-+",
+    "┌─────┐\n│♛····│\n│··♛··│\n│····♛│\n│·♛···│\n│···♛·│\n└─────┘",
+    "[Q][ ][ ][ ][ ]\n[ ][ ][Q][ ][ ]\n[ ][ ][ ][ ][Q]\n[ ][Q][ ][ ][ ]\n[ ][ ][ ][Q][ ]",
+    "  1 2 3 4 5\n1 Q . . . . 1\n2 . . Q . . 2\n3 . . . . Q 3\n4 . Q . . . 4\n5 . . . Q . 5",
+    ",0,1,2,3,4\n0,1,0,0,0,0\n1,0,0,1,0,0\n2,0,0,0,0,1\n3,0,1,0,0,0\n4,0,0,0,1,0",
+    "  0 1 2 3 4\n0 1 0 0 0 0\n1 0 0 1 0 0\n2 0 0 0 0 1\n3 0 1 0 0 0\n4 0 0 0 1 0",
+    "Title,,,,\n,,,,\nQ,,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,\n,,,,",
+    "1;;;;\n;;1;;\n;;;;1\n;1;;;\n;;;1;",
+    "1\t\t\t\t\n\t\t1\t\t\n\t\t\t\t1\n\t1\t\t\t\n\t\t\t1\t",
+    "10000\n00100\n00001\n01000\n00010",
+    "array([[1., 0., 0., 0., 0.],\n [0., 0., 1., 0., 0.],\n [0., 0., 0., 0., 1.],\n [0., 1., 0., 0., 0.],\n [0., 0., 0., 1., 0.]])",
+    "['Q', 0, 0, 0, 0]\n[0, 0, 'Q', 0, 0]\n[0, 0, 0, 0, 'Q']\n[0, 'Q', 0, 0, 0]\n[0, 0, 0, 'Q', 0]",
+    "['Q....', '..Q..', '....Q', '.Q...', '...Q.']",
+    "5\n0 2 4 1 3",
+    "0\n\n2\n\n4\n\n1\n\n3",
+    "1,3,5,2,4,",
+    "q1,q2,q3,q4,q5\n1,3,5,2,4",
+    "# a comment: 1 2 3\n0\t2\t4\t1\t3 # another",
+    "Solution #1: [0, 2, 4, 1, 3] (found in 5 steps)\n1 solution in 0.1 s",
+    "1. 0 2 4 1 3",
+    "[np.int64(0), np.int64(2), np.int64(4), np.int64(1), np.int64(3)]",
+    "int queens[] = {0, 2, 4, 1, 3};",
+    "{0: 0, 1: 2, 2: 4, 3: 1, 4: 3}",
+    "[(1, 1), (2, 3), (3, 5), (4, 2), (5, 4)]",
+    "(0,0), (1,2), (2,4), (3,1) and (4,3)",
+    "0,0 1,2 2,4 3,1 4,3",
+    "column,row\n0,0\n2,1\n4,2\n1,3\n3,4",
+    r#"{"name": "mine", "queens": [{"row": 0, "col": 0}, {"row": 1, "col": 2}, {"row": 2, "col": 4},
+        {"row": 3, "col": 1}, {"row": 4, "col": 3}], "meta": {"size": 9}, "n": 5}"#,
+    r#"{"n": 5, "result": "sat", "solutions": [[0, 2, 4, 1, 3]]}"#,
+    "q = array1d(1..5, [1, 3, 5, 2, 4]);\n----------\n==========",
+    "letting q be [1, 3, 5, 2, 4; int(1..5)]",
+    "clingo version 5.6.2\nAnswer: 1\nrow(1) queen(1,1) queen(2,3) queen(3,5) queen(4,2) queen(5,4)\n\
+     SATISFIABLE\n\nModels       : 1+\nTime         : 0.004s (Solving: 0.00s 1st Model: 0.00s)",
+    "Q4/2Q2/4Q/1Q3/3Q1 w - - 0 1",
+    "Qa5 Qc4 Qe3 Qb2 Qd1",
+    "A5\nC4\nE3\nB2\nD1",
+];
+
+#[test]
+fn every_notation_gives_the_same_board_however_it_is_saved() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    assert_each(ONE_BOARD, |text| {
+        let saved: [Vec<u8>; 6] = [
+            text.as_bytes().into(),
+            format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")).into(),
+            text.replace('\n', "\r").replace(' ', "\u{a0}").into(),
+            format!("\n\x1b[1m{}\x1b[0m\n\n", text.replace('\n', "  \n")).into(),
+            utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+            utf16(&format!("\n{text}"), u16::to_be_bytes),
+        ];
+        let mut results = saved.iter().map(|bytes| boards(bytes, &Options::new()));
+        let wrong = results.find(|result| *result != Ok(vec![vec![0, 2, 4, 1, 3]]));
+        let placed = puzzle(text).map(|puzzle| puzzle.placed().len());
+        (wrong.is_some() || placed != Ok(5)).then(|| format!("{wrong:?} and {placed:?}"))
+    });
+}
+
+#[test]
+fn whatever_is_written_reads_back() {
+    use Format::{Classic, Columns, Csv, Fen, Json, Jsonl, Leetcode, Squares};
+    let small = [1, 4, 5, 6, 8].map(|size| common::brute_force(&Puzzle::new(size).unwrap()));
+    // The largest is longer than the reader's window.
+    let large =
+        [26, 35, 1000, 700_000].map(|n| vec![queens::solve::closed_form(n).unwrap().collect()]);
+    for solutions in small.iter().chain(&large) {
+        for format in [Classic, Columns, Csv, Fen, Json, Jsonl, Leetcode, Squares] {
+            for from_one in [false, true] {
+                let size = solutions[0].len() as u32;
+                let Ok(writer) = Writer::new(Vec::new(), format, size) else { continue };
+                let mut writer = writer.count_from_one(from_one);
+                solutions.iter().for_each(|columns| writer.write(columns.clone()).unwrap());
+                let read = boards(writer.finish().unwrap(), &Options::new());
+                assert!(read.as_ref() == Ok(solutions), "{format} at N = {size}: {:?}", read.err());
+            }
+        }
+    }
+}
+
+#[test]
+fn puzzles_keep_their_conventions() {
+    let blocked = Puzzle::new(4).unwrap().block([Square::new(1, 2)]).unwrap();
+    let both = blocked.clone().place([Square::new(0, 1)]).unwrap();
+    let diagonals = [Diagonal::Rising(2), Diagonal::Falling(5)];
+    let cases = [
+        (" 1e3\r\n", Puzzle::new(1000).unwrap()),
+        (
+            "language ESSENCE' 1.0\n$ n = 9\nletting n be 4\nletting blocks = [[2,3],\n]",
+            blocked.clone(),
+        ),
+        (r#"{"blocks": [[1, 2]], "n": 4}"#, blocked.clone()),
+        ("#const n=4.\nblock(2,3).", blocked),
+        ("n = 4; init = [[0, 1]]; blocks = [[2, 3]];", both.clone()),
+        (".Q..\n..#.\n....\n....", both.clone()),
+        ("Size: 4\nQueens: b4\nBlocked: c3", both),
+        ("[-1, 0, null, _]", Puzzle::new(4).unwrap().place([Square::new(1, 0)]).unwrap()),
+        (
+            "n = 4\nnumdiags = 2\ndiags = [[2, 1], [5, 0]]",
+            Puzzle::new(4).unwrap().exclude(diagonals).unwrap(),
+        ),
+    ];
+    assert_each(&cases, |(text, expected)| {
+        Some(puzzle(text))
+            .filter(|read| read.as_ref() != Ok(expected))
+            .map(|read| format!("{read:?}"))
+    });
+}
+
+#[test]
+fn a_text_with_two_readings_names_the_option_that_decides() {
+    let new = Options::new;
+    let cases = [
+        ("[1, 1, 2, 3]", Choice::Base, new().count_from_one(true)),
+        ("b4 d5", Choice::Size, new().size(8)),
+        ("*..\n...\n...", Choice::Mark('*'), new().mark('*', Mark::Blocked)),
+        ("x..\n.x.\n..x", Choice::Mark('x'), new().mark('x', Mark::Blocked)),
+        (".D..\n...D\nD...\n..D.", Choice::Mark('D'), new().mark('D', Mark::Queen)),
+        ("1 0\n0 1", Choice::Notation, new().notation(Notation::Matrix)),
+        ("n = 4\nspots = [[0, 1]]", Choice::Notation, new().notation(Notation::Pairs)),
+        ("2413", Choice::Notation, new().notation(Notation::Digits)),
+        (
+            "n = 4\nnumdiags = 1\ndiags = [[2, 1], [5, 0]]",
+            Choice::Diagonals,
+            new().first_diagonals(1),
+        ),
+    ];
+    assert_each(&cases, |(text, choice, options)| {
+        let open = match *text {
+            "2413" => boards(text, &new()).err(),
+            _ => puzzle(text).err(),
+        };
+        let decided = read::puzzle(text.as_bytes(), options);
+        let is_right =
+            open.as_ref().and_then(ReadError::choice) == Some(*choice) && decided.is_ok();
+        (!is_right).then(|| format!("{open:?}, then {decided:?}"))
+    });
+    assert_eq!(boards("0 3 1 4 2", &new().transpose(true)), Ok(vec![vec![0, 2, 4, 1, 3]]));
+}
+
+#[test]
+fn a_malformed_text_gets_its_line_and_column() {
+    let (deep, wide) = ("[".repeat(1_000_000), ".".repeat(20_001));
+    let long = "word ".repeat(1 << 20);
+    let cases = [
+        (".Q..\n...Q\nQ..\n..Q.", "line 3, column 1: this row has 3"),
+        ("·♛··\n···♛\n♛·z·\n··♛·", "line 3, column 3: `z`"),
+        (".Q..\n...Q\nQ...", "line 1, column 1: the grid that starts here is not square"),
+        ("1 3 0 7", "line 1, column 7: 7 is off the 4×4 board"),
+        ("1 3 O 2", "line 1, column 5: `O` is not a number"),
+        ("1,3,,2", "line 1, column 5: a number is missing"),
+        ("[1, 3,\n 0, 2.5]", "line 2, column 5: `2.5` is not a whole number"),
+        ("[1, 99999999999]", "line 1, column 5: `99999999999` is above the limit"),
+        ("n = 4\nblocks = [[1, 1], [2, 2]", "line 2, column 10: this bracket is never closed"),
+        ("n = 4\nblocks = [[1, 1], [0, 2]]", "line 2, column 20: 0 is off the 4×4 board"),
+        ("n = 4\nblocks = 3", "line 2, column 10: "),
+        ("n = 4\nblocks = one, two", "line 2, column 10: "),
+        (r#"{"n": 4, "blocks": 3}"#, "line 1, column 20: "),
+        (r#"{"n": 4, "blocks": [{"x": 1, "y": 2}]}"#, "line 1, column 21: a square needs"),
+        ("n = 4\ndiags = [[7, 1]]", "line 2, column 11: rising diagonal 7 is off"),
+        ("n = -4", "line 1, column 5: `-4` is negative"),
+        ("a2 b4 c1 zz d3", "line 1, column 10: did not expect `zz`"),
+        ("1Q2/3K/Q3/2Q1", "line 1, column 6: `K` is a piece other than a queen"),
+        ("1 3 0 2\n2 0 3 1", "line 2, column 1: a second board"),
+        (&deep, "line 1, column 33: brackets nest deeper"),
+        (&wide, "line 1, column 1: a grid has at most 20000"),
+        (&long, "line 1, column 1: this line is no list, and longer than"),
+        (" \n\n", "the input is empty"),
+        ("UNSATISFIABLE", "found no board"),
+        ("PK\x03\x04\0\0", "this is not a text file"),
+    ];
+    assert_each(&cases.map(|(text, start)| (puzzle(text), start)), |(result, start)| {
+        let message = result.as_ref().map_or_else(ToString::to_string, |_| "no error".into());
+        (!message.starts_with(start)).then_some(message)
+    });
+}
+
+#[test]
+fn sizes_are_whole_numbers_in_range() {
+    for (text, size) in
+        [("0", 0), ("\u{feff} 8\r\n", 8), ("1_000", 1000), ("2.5e3", 2500), ("2E9", 2_000_000_000)]
+    {
+        assert_eq!(read::size(text), Ok(size));
+    }
+    let faults = [
+        ("", "no size"),
+        ("-1", "negative"),
+        ("8.5", "not a whole number"),
+        ("1.000", "decimals or thousands"),
+        ("eight", "not a number"),
+        ("2000000001", "too large"),
+        ("1e99999999999", "too large"),
+    ];
+    for (text, cause) in faults {
+        let message = read::size(text).unwrap_err().to_string();
+        assert!(message.contains(cause) && message.contains("from 0 to 2000000000"), "{message}");
+    }
+}
+
+#[test]
+fn damaged_texts_never_panic() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..60_000 {
+        let mut text = random.choice(ONE_BOARD).unwrap().as_bytes().to_vec();
+        for _ in 0..random.usize(1..4) {
+            let donor = random.choice(ONE_BOARD).unwrap().as_bytes();
+            let graft = donor.iter().skip(random.usize(..donor.len())).take(random.usize(..6));
+            let start = random.usize(..=text.len());
+            text.splice(start..text.len().min(start + random.usize(..4)), graft.copied());
+        }
+        let errors = read::boards(&text[..], &Options::new()).filter_map(Result::err);
+        for error in errors.chain(read::puzzle(&text[..], &Options::new()).err()) {
+            assert!(!error.to_string().contains(char::is_control), "{error:?}");
+            assert!(error.position().is_none_or(|at| at.line > 0 && at.column > 0), "{error:?}");
+        }
+    }
+}
