@@ -28,8 +28,15 @@ fn kernels() -> Vec<Engine> {
 /// Checks that each engine gives these values for the units with these numbers, in this order.
 fn assert_values(engines: &[Engine], job: &Job, expected: &[(u64, u128)]) {
     let lists = Lists::for_test(job);
+    // A software adapter has no room for the largest tables of a large board, only for these.
+    let units = expected.iter().flat_map(|&(number, _)| job.plan.units(number..number + 1));
+    let cells = units.map(|(_, unit)| job.weights(&unit)).map(|table| table.lines * table.cells);
+    let needs = Footprint {
+        cells: cells.fold(0, usize::max) as f64,
+        ..Footprint::new(job, &Sizes::new(job))
+    };
     for engine in engines {
-        let started = engine.start(&Footprint::new(job, &Sizes::new(job))).unwrap();
+        let started = engine.start(&needs).unwrap();
         let mut worker = started.hire(&lists);
         for &(number, value) in expected {
             let found = worker.total(number..number + 1, &lists.cancel).unwrap();

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::{Engine, Job, assert_values, job_on, kernels, oracle};
-use crate::count::method::Unit;
+use crate::count::method::{Plan, Unit};
 use crate::ground::Random;
 use crate::{Puzzle, Square};
 
@@ -69,50 +69,54 @@ fn plant(unit: &Unit, random: &mut Random) -> Option<Vec<Square>> {
     Some(found.ok()??.queens().collect())
 }
 
-/// Each board keeps a few solutions of one unit and some other squares, so that the unit is small
-/// but not empty. Odd boards keep the mirror every other time, since the kernel then uses it.
+/// A board that keeps two solutions of the unit, the corners and some other squares, so that the
+/// unit is small but not empty.
+fn sparse_board(unit: &Unit, mirrored: bool, random: &mut Random) -> Option<Job> {
+    let size = unit.size;
+    let mut open: HashSet<Square> = plant(unit, random)?.into_iter().collect();
+    open.extend(plant(unit, random).unwrap_or_default());
+    let mut line = || random.below(size.into()) as u32;
+    open.extend((0..2 * size).map(|_| Square::new(line(), line())));
+    open.extend([0, size - 1].into_iter().flat_map(|r| [0, size - 1].map(|c| Square::new(r, c))));
+    let mirror = |square: Square| Square::new(square.row, size - 1 - square.column);
+    Some(job_on(size, |square| {
+        open.contains(&square) || mirrored && open.contains(&mirror(square))
+    }))
+}
+
+/// Two units of each size, and more at N = 32 until two weights and codes of over four bytes have
+/// been met. The second board of an odd size keeps the mirror, since the kernel then uses it.
 pub(super) fn check_large_boards(engines: &[Engine]) {
     let mut random = Random::new(2);
-    let (mut weights, mut corners, mut most_queens) = (HashSet::new(), 0, 0);
+    let (mut weights, mut most_queens) = (HashSet::new(), 0);
     for size in 24..=32 {
-        let plan = job_on(size, |_| true).plan;
-        let mut valued = 0;
-        while valued < 2 {
+        let (plan, mut checked) = (Plan::new(size, true), 0);
+        for attempt in 0.. {
+            assert!(attempt < 100_000, "N = {size} has too few units with solutions");
             // Early segments have low keys, and so small tables.
             let numbers = plan.class_numbers(random.below(plan.classes().len() as u64) as usize);
             let number =
                 numbers.start + random.below((numbers.end - numbers.start) >> (size - 22).min(7));
             let Some((_, unit)) = plan.units(number..number + 1).next() else { continue };
-            let solutions: Vec<_> = (0..2).map_while(|_| plant(&unit, &mut random)).collect();
-            if solutions.is_empty() {
+            let Some(job) = sparse_board(&unit, size % 2 == 1 && checked == 1, &mut random) else {
                 continue;
-            }
-            let mut open: HashSet<Square> = solutions.concat().into_iter().collect();
-            let mut line = || random.below(size.into()) as u32;
-            open.extend((0..2 * size).map(|_| Square::new(line(), line())));
-            open.extend(
-                [0, size - 1].into_iter().flat_map(|r| [0, size - 1].map(|c| Square::new(r, c))),
-            );
-            let mirrored = size % 2 == 1 && valued == 1;
-            let job = job_on(size, |square| {
-                open.contains(&square)
-                    || mirrored && open.contains(&Square::new(square.row, size - 1 - square.column))
-            });
+            };
             let value = oracle::value(&job, &unit);
             if value > 0 {
                 assert_values(engines, &job, &[(number, value)]);
-                valued += 1;
+                checked += 1;
                 weights.insert(unit.weight);
-                corners += usize::from(size == 32);
                 most_queens = unit
                     .colours()
+                    .iter()
                     .map(|c| c.fast.rows.count_ones())
-                    .into_iter()
                     .fold(most_queens, u32::max);
+            }
+            if checked >= 2 && (size < 32 || weights.len() > 1 && most_queens > 8) {
+                break;
             }
         }
     }
-    assert!(weights.len() > 1 && corners > 0 && most_queens > 8, "{weights:?}, {most_queens}");
 }
 
 #[test]
