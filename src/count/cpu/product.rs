@@ -12,7 +12,7 @@ use crate::Cancel;
 use crate::count::lists::{BYTES, Block, Plane, Product, RUN};
 
 /// The stream is taken in stretches of about this many runs, which stay in the second-level cache.
-const STRETCH: usize = 65_536 / RUN;
+const STRETCH: usize = 131_072 / RUN;
 
 pub(super) struct Multiplier {
     survivors: Survivors,
