@@ -116,6 +116,14 @@ fn whatever_is_written_reads_back() {
 }
 
 #[test]
+fn odd_lists_are_boards_too() {
+    let read = |text| boards(text, &Options::new());
+    assert_eq!(read("0 0 0 0\n1 3 0 2"), Ok(vec![vec![0; 4], vec![1, 3, 0, 2]]));
+    assert_eq!(read("[[]]"), Ok(vec![vec![]]));
+    assert_eq!(read("[[0]]"), Ok(vec![vec![0]]));
+}
+
+#[test]
 fn puzzles_keep_their_conventions() {
     let blocked = Puzzle::new(4).unwrap().block([Square::new(1, 2)]).unwrap();
     let both = blocked.clone().place([Square::new(0, 1)]).unwrap();
@@ -202,6 +210,7 @@ fn a_malformed_text_gets_its_line_and_column() {
         (&deep, "line 1, column 33: brackets nest deeper"),
         (&wide, "line 1, column 1: a grid has at most 20000"),
         (&long, "line 1, column 1: this line is no list, and longer than"),
+        ("n = 6\none three five", "line 2, column 1: found no board after the size"),
         (" \n\n", "the input is empty"),
         ("UNSATISFIABLE", "found no board"),
         ("PK\x03\x04\0\0", "this is not a text file"),

@@ -1,8 +1,8 @@
 //! From the lines of a grid to its boards.
 
-use super::super::{Choice, MAX_GRID_SIZE, Position, ReadError};
 use super::Purpose;
 use super::row::{Cell, Cells};
+use crate::notation::read::{Choice, MAX_GRID_SIZE, Position, ReadError};
 use crate::{Board, Square, Verdict};
 
 /// Lines of one width, so far.
@@ -47,6 +47,10 @@ impl Grid {
     /// Whether a grid is under way, which it is not while all its lines may be rules.
     pub fn is_open(&self) -> bool {
         self.solid > 0
+    }
+
+    pub fn is_one_line(&self) -> bool {
+        self.lines.len() == 1
     }
 
     /// Whether the lines start with their rank, if more lines are due.

@@ -33,6 +33,8 @@ pub struct Builder {
     pub options: Options,
     pub purpose: Purpose,
     grid: Grid,
+    /// The only row of the grid, if it is numbers. Should no other follow, they are columns.
+    first_row: Option<(Numbers, Role)>,
     /// The run of single numbers, pairs or chess squares that is under way.
     run: Option<(Listed, Role)>,
     record: Record,
@@ -44,6 +46,8 @@ pub struct Builder {
     lone: Numbers,
     /// Why the latest line that was taken for prose is no row of a grid.
     doubt: Option<ReadError>,
+    /// The first line of prose after a size.
+    skipped: Option<Position>,
     ready: VecDeque<Entry>,
     has_given: bool,
 }
@@ -54,6 +58,7 @@ impl Builder {
             options,
             purpose,
             grid: Grid::default(),
+            first_row: None,
             run: None,
             record: Record::default(),
             waiting: None,
@@ -61,6 +66,7 @@ impl Builder {
             hints: Hints::default(),
             lone: Numbers::default(),
             doubt: None,
+            skipped: None,
             ready: VecDeque::new(),
             has_given: false,
         }
@@ -150,6 +156,7 @@ impl Builder {
             Fit::Divides => return self.gap(),
         }
         self.grid.push(line);
+        self.first_row = None;
         Ok(())
     }
 
@@ -199,9 +206,13 @@ impl Builder {
     }
 
     /// A line of words, with the reason why it is no row of a grid if it looks much like one.
-    pub fn prose(&mut self, doubt: Option<ReadError>) -> Result<(), ReadError> {
+    pub fn prose(&mut self, at: Position, doubt: Option<ReadError>) -> Result<(), ReadError> {
         self.doubt = doubt.or(self.doubt.take().filter(|_| self.grid.is_open()));
-        self.end_run()
+        self.end_run()?;
+        if self.record.size.is_some() || self.hints.heading.is_some() {
+            self.skipped.get_or_insert(at);
+        }
+        Ok(())
     }
 
     /// Ends whatever board is under way.
@@ -228,13 +239,17 @@ impl Builder {
             if let Some(doubt) = self.doubt.take() {
                 return Err(doubt);
             }
+            // A size and then something unknown must not pass for an empty board.
+            if let Some(at) = self.skipped.filter(|_| self.record.rules_start().is_none()) {
+                return Err(ReadError::at(at, "found no board after the size, only this text"));
+            }
             // With no board to head, lone numbers are a size, or a list with blank lines in it.
             let numbers = take(&mut self.lone);
             match numbers.values[..] {
                 [] => {}
                 [size @ 2..=MAX_SIZE] if self.purpose == Purpose::Boards => {
                     let message = format!("{size} is a size, not a board");
-                    return Err(digits_or(ReadError::at(numbers.start, message), size));
+                    return Err(record::or_digits(ReadError::at(numbers.start, message), size));
                 }
                 [size @ 2..=MAX_SIZE] => _ = self.record.size.get_or_insert((size, numbers.start)),
                 _ => {
@@ -251,7 +266,11 @@ impl Builder {
 
     fn matrix_row(&mut self, row: &Numbers, role: Role) -> Result<(), ReadError> {
         let cells = row.values.iter().map(|&bit| if bit == 1 { Cell::Queen } else { Cell::Empty });
-        self.row_of_cells(cells.collect(), row.start, role)
+        self.row_of_cells(cells.collect(), row.start, role)?;
+        if self.options.notation.is_none() && self.grid.is_one_line() {
+            self.first_row = Some((row.clone(), role));
+        }
+        Ok(())
     }
 
     fn extend_run(&mut self, row: &Numbers, form: Form, role: Role) -> Result<(), ReadError> {
@@ -274,6 +293,11 @@ impl Builder {
     }
 
     fn end_grid(&mut self) -> Result<(), ReadError> {
+        if let Some((numbers, role)) = self.first_row.take() {
+            self.grid = Grid::default();
+            let list = Listed { numbers, form: Form::Columns, base: base_of(role) };
+            return self.queens(Queens::Listed(list), role);
+        }
         // A grid that lacks a row has most likely lost it to a typing error.
         if self.grid.is_open()
             && !self.grid.is_complete()
@@ -341,9 +365,4 @@ fn base_of(role: Role) -> Base {
         Role::Queens(base) | Role::Blocked(base) => base,
         Role::Board | Role::Diagonals => Base::Unknown,
     }
-}
-
-/// A long number may be a board with one digit for each row.
-fn digits_or(error: ReadError, number: u32) -> ReadError {
-    if number > 999 { error.decided_by(Choice::Notation) } else { error }
 }

@@ -1,8 +1,8 @@
 //! The parts of one puzzle, and how its numbers become squares.
 
-use super::super::{Choice, Entry, Options, Position, ReadError};
 use super::grid::Drawn;
 use super::row::{Base, Extremes, HOLE, Located, Numbers};
+use crate::notation::read::{Choice, Entry, Options, Position, ReadError};
 use crate::{Board, Diagonal, Puzzle, Square, Symmetry};
 
 pub const NOT_A_DIAGONAL: &str = "a diagonal is [d, 0] or [d, 1]";
@@ -233,6 +233,12 @@ impl Listed {
             }
             _ => "",
         };
-        ReadError::at(at, format_args!("{number} is {board}, {range}{remedy}"))
+        let error = ReadError::at(at, format_args!("{number} is {board}, {range}{remedy}"));
+        if self.form == Form::Columns && size < 1000 { or_digits(error, number) } else { error }
     }
+}
+
+/// A long number may be a board with one digit for each row.
+pub fn or_digits(error: ReadError, number: u32) -> ReadError {
+    if number > 999 { error.decided_by(Choice::Notation) } else { error }
 }

@@ -1,6 +1,6 @@
 //! The rows that the scanner finds and the builder gathers.
 
-use super::super::Position;
+use crate::notation::read::Position;
 
 /// In place of a column: this row has no queen.
 pub const HOLE: u32 = u32::MAX;

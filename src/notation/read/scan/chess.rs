@@ -1,9 +1,9 @@
 //! Chess squares, and Forsyth–Edwards Notation.
 
-use super::super::build::Drawn;
-use super::super::error::excerpt;
-use super::super::{Position, ReadError};
 use super::numbers::leading;
+use crate::notation::read::build::Drawn;
+use crate::notation::read::error::excerpt;
+use crate::notation::read::{Position, ReadError};
 use crate::{MAX_SIZE, Square};
 
 /// The file and rank, from 1, of the square that starts a text, and its length: `d5` or `Qd5`.

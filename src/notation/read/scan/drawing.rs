@@ -9,10 +9,10 @@
 //!   a b c d     a b c d
 //! ```
 
-use super::super::Position;
-use super::super::build::Drawn;
 use super::numbers::leading;
 use crate::Square;
+use crate::notation::read::Position;
+use crate::notation::read::build::Drawn;
 
 /// The most rows to look ahead for the names.
 const MAX_ROWS: usize = 1000;

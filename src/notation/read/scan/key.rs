@@ -1,6 +1,6 @@
 //! Labels and keys, such as `Solution 1:`, `letting n =` and `"blocks":`.
 
-use super::super::build::{Base, Role, Setting};
+use crate::notation::read::build::{Base, Role, Setting};
 
 /// The longest label.
 const REACH: usize = 100;
@@ -53,7 +53,8 @@ pub fn label(text: &str) -> Option<Label<'_>> {
             });
         }
     }
-    let ends = [(":", 1), ("=", 1), ("=>", 2), ("->", 2), (" be ", 4), (" [", 1), (" (", 1)];
+    let ends =
+        [(":", 1), ("=", 1), (":=", 2), ("=>", 2), ("->", 2), (" be ", 4), (" [", 1), (" (", 1)];
     let is_end = |at: usize, end: &str| match end {
         " [" | " (" => head[at + 2..].starts_with(|c: char| "0123456789[(\"'".contains(c)),
         " be " => head.starts_with("letting "),
@@ -63,7 +64,7 @@ pub fn label(text: &str) -> Option<Label<'_>> {
         head.find(end).filter(|&at| is_end(at, end)).map(|at| (at, end, length))
     });
     let (at, end, length) = found.min_by_key(|&(at, _, length)| (at, usize::MAX - length))?;
-    let style = if matches!(end, "=" | " be ") { Style::Assignment } else { Style::Caption };
+    let style = if matches!(end, "=" | ":=" | " be ") { Style::Assignment } else { Style::Caption };
     let name = head[..at].trim();
     name.contains(char::is_alphanumeric).then_some(Label { name, style, length: at + length })
 }

@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use super::super::build::{Cells, Numbers, Role};
-use super::super::{Notation, ReadError};
 use super::{Place, Scanner, Topic, drawing, marks, numbers, prose};
+use crate::notation::read::build::{Cells, Numbers, Role};
+use crate::notation::read::{Notation, ReadError};
 
 impl<R: Read> Scanner<R> {
     /// Takes the rest of the line if it is such a row, and says whether it was.

@@ -1,8 +1,8 @@
 //! One line of a grid: its marks, between whatever borders, separators and labels.
 
-use super::super::Mark;
-use super::super::build::{Cell, Cells};
 use super::numbers::leading;
+use crate::notation::read::Mark;
+use crate::notation::read::build::{Cell, Cells};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// Narrower boards side by side cannot be told from generous spacing.
@@ -147,7 +147,9 @@ pub fn read(
             return Err(at);
         }
     }
-    if divider == Divider::Boxes && (is_crowded || fields < 2) {
+    if divider == Divider::Boxes
+        && (is_crowded || fields < 2 || line.contains("[[") || line.contains("[]"))
+    {
         return Err(line.find('[').unwrap_or(0));
     }
     if in_field == 0 && matches!(divider, Divider::Field(_)) {

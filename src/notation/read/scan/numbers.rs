@@ -1,9 +1,9 @@
 //! Numbers, one at a time and in bulk.
 
-use super::super::build::{HOLE, Numbers};
-use super::super::error::excerpt;
-use super::super::{Position, ReadError};
 use crate::MAX_SIZE;
+use crate::notation::read::build::{HOLE, Numbers};
+use crate::notation::read::error::excerpt;
+use crate::notation::read::{Position, ReadError};
 
 /// Takes plain numbers that spaces and single commas separate, up to the first that is anything
 /// else. Returns where the last one ends. Nearly all of a large input passes through here.

@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use super::super::build::{NOT_A_SQUARE, Purpose};
-use super::super::error::excerpt;
-use super::super::{Choice, Mark, Position, ReadError, size};
 use super::{Place, Scanner, Topic, chess, marks, numbers};
+use crate::notation::read::build::{NOT_A_SQUARE, Purpose};
+use crate::notation::read::error::excerpt;
+use crate::notation::read::{Choice, Mark, Position, ReadError, size};
 
 pub fn is_comment(text: &str) -> bool {
     let is_sharp = text.starts_with('#')
@@ -109,7 +109,7 @@ impl<R: Read> Scanner<R> {
         });
         self.source.pass_break(length);
         self.topic = Topic::default();
-        self.builder.prose(doubt)
+        self.builder.prose(at, doubt)
     }
 }
 
