@@ -22,7 +22,7 @@ fn one_board_is_a_solution_wrong_or_unfinished() {
     assert_checks(&[], "Q...\n.Q..\n..Q.\n...Q", 1, &["wrong", "a4 and b3 share a diagonal"]);
     assert_checks(&[], "[3, 1, 4, 3]", 1, &["c4 (row 1, column 3)", "share a column"]);
     assert_checks(&[], ".Q.Q\n....\n....\n....", 1, &["b4 and d4 share a row"]);
-    assert_checks(&[], "1 3 -1 -1", 1, &["unfinished", "2 of 4"]);
+    assert_checks(&[], "1 -1 0 -1", 1, &["unfinished", "2 of 4"]);
     queens_with_input(&["check", "-"], "").assert_fails(2, "empty");
     queens_with_input(&["check", "-"], "1 1 2 3").assert_fails(2, "--base");
 }

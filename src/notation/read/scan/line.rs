@@ -6,6 +6,9 @@ use super::{Place, Scanner, Topic, drawing, marks, numbers, prose};
 use crate::notation::read::build::{Cells, Numbers, Role};
 use crate::notation::read::{Notation, ReadError};
 
+/// The last column at which a grid's row may start, after a label.
+const LAST_GRID_START: u64 = 200;
+
 impl<R: Read> Scanner<R> {
     /// Takes the rest of the line if it is such a row, and says whether it was.
     pub(super) fn whole_line(&mut self) -> Result<bool, ReadError> {
@@ -23,7 +26,9 @@ impl<R: Read> Scanner<R> {
             self.source.ahead().as_bytes(),
             [b'{', ..] | [b'[', b'0'..=b'9', b'0'..=b'9' | b',', ..]
         );
-        Ok(!is_list && (is_numeric && self.drawing()? || self.grid_row()?))
+        // Searching the rest of a long line again after each of many labels would not be linear.
+        let is_early = self.source.position().column <= LAST_GRID_START;
+        Ok(is_early && !is_list && (is_numeric && self.drawing()? || self.grid_row()?))
     }
 
     /// Takes the rest of the line if it holds only numbers, and says whether it did.
