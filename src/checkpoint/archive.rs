@@ -1,0 +1,247 @@
+//! Streaming the records of all the files of one count.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
+
+use super::header::Header;
+use super::line::{Line, Runner};
+use super::reader::{Found, Reader};
+use super::{CheckpointError, Place, Shard};
+use crate::count::method::Job;
+use crate::count::{CountError, Record};
+use crate::{Cancel, Puzzle};
+
+/// How many of a file's damaged lines are named.
+const NAMED_LINES: usize = 8;
+
+/// A file to read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Source<'a> {
+    pub(super) path: &'a Path,
+    /// Some systems let a locked file be read only through the handle that holds the lock.
+    pub(super) held: Option<&'a File>,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn all(paths: &'a [impl AsRef<Path>]) -> Vec<Self> {
+        paths.iter().map(|path| Self { path: path.as_ref(), held: None }).collect()
+    }
+
+    pub(super) fn reader(&self, limit: u64) -> Result<Reader<'a, io::Take<File>>, CheckpointError> {
+        let file = match self.held {
+            Some(mut file) => file.rewind().and_then(|()| file.try_clone()),
+            None => File::open(self.path),
+        };
+        let file = file.map_err(|error| CheckpointError::Read(self.path.to_owned(), error))?;
+        Ok(Reader::new(file.take(limit), self.path))
+    }
+}
+
+/// A record, and where it stands. Entries sort by their units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Entry {
+    pub(crate) start: u64,
+    pub(crate) end: u64,
+    pub(crate) value: u128,
+    pub(super) file: usize,
+    pub(super) line: u64,
+}
+
+/// The lines of one file that fail their checksums. They count for nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Damage {
+    /// The file.
+    pub path: PathBuf,
+    /// How many lines are damaged.
+    pub lines: u64,
+    /// The numbers of the first few, from 1.
+    pub first: Vec<u64>,
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let named: Vec<String> = self.first.iter().map(u64::to_string).collect();
+        let (path, named) = (&self.path, named.join(", "));
+        match (self.lines, self.lines - self.first.len() as u64) {
+            (1, _) => write!(f, "{path:?}, line {named} is damaged"),
+            (_, 0) => write!(f, "{path:?}, lines {named} are damaged"),
+            (_, more) => write!(f, "{path:?}, lines {named} and {more} more are damaged"),
+        }
+    }
+}
+
+/// All the runs that were made with one version, engine and number of threads.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// The program's version.
+    pub version: String,
+    /// The kernel or device.
+    pub engine: String,
+    /// The threads of each run.
+    pub threads: usize,
+    /// How many runs there were.
+    pub runs: u64,
+    /// Their times on the clock, added up.
+    pub seconds: f64,
+}
+
+/// What a first reading of the files has found, besides their records.
+#[derive(Debug)]
+pub(crate) struct Archive<'a> {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) job: Job,
+    pub(crate) damage: Vec<Damage>,
+    header: Header,
+    pub(super) files: Vec<Part<'a>>,
+    efforts: BTreeMap<Runner, (u64, f64)>,
+}
+
+/// A file that has a whole first line.
+#[derive(Debug)]
+pub(super) struct Part<'a> {
+    source: Source<'a>,
+    pub(super) shard: Shard,
+    /// In bytes, without a torn last line.
+    pub(super) length: u64,
+}
+
+impl<'a> Archive<'a> {
+    /// Hands every intact record to `visit`.
+    pub(crate) fn read(
+        sources: &[Source<'a>],
+        cancel: &Cancel,
+        mut visit: impl FnMut(Entry),
+    ) -> Result<Self, CheckpointError> {
+        let mut archive: Option<Self> = None;
+        for &source in sources {
+            let mut reader = source.reader(u64::MAX)?;
+            let Some(header) = reader.header()? else { continue };
+            let archive = archive.get_or_insert_with(|| Self::new(&header));
+            if header.open != archive.header.open {
+                let whole = Header { shard: Shard::WHOLE, ..archive.header.clone() };
+                return Err(header.instead_of(&whole, source.path));
+            }
+            if header.units != archive.job.plan.len() {
+                return Err(CheckpointError::DamagedHeader(source.path.to_owned()));
+            }
+            let mut notes = Notes::default();
+            let file = archive.files.len();
+            archive.stream(&mut reader, file, cancel, &mut visit, &mut notes)?;
+            archive.keep(notes, source.path);
+            archive.files.push(Part { source, shard: header.shard, length: reader.length });
+        }
+        archive.ok_or(CheckpointError::Empty)
+    }
+
+    /// Hands the same records to `visit` again, even if the files have grown since.
+    pub(super) fn read_again(
+        &self,
+        cancel: &Cancel,
+        mut visit: impl FnMut(Entry),
+    ) -> Result<(), CheckpointError> {
+        for (file, &Part { source, length, .. }) in self.files.iter().enumerate() {
+            let changed = || {
+                let why = "overlapping work is read twice, so it needs a file that stays the same";
+                CheckpointError::Read(source.path.to_owned(), io::Error::other(why))
+            };
+            if source.held.is_none() && !source.path.is_file() {
+                return Err(changed());
+            }
+            let mut reader = source.reader(length)?;
+            reader.header()?;
+            self.stream(&mut reader, file, cancel, &mut visit, &mut Notes::default())?;
+            if reader.length != length {
+                return Err(changed());
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn place(&self, entry: &Entry) -> Place {
+        Place::new(self.files[entry.file].source.path, entry.line)
+    }
+
+    pub(super) fn efforts(&self) -> Vec<Effort> {
+        let effort = |(Runner { version, engine, threads }, (runs, seconds))| Effort {
+            version,
+            engine,
+            threads,
+            runs,
+            seconds,
+        };
+        self.efforts.clone().into_iter().map(effort).collect()
+    }
+
+    fn new(header: &Header) -> Self {
+        let puzzle = header.puzzle();
+        let job = Job::new(&puzzle).expect("a header's board is small enough");
+        let (header, efforts) = (header.clone(), BTreeMap::new());
+        Self { puzzle, job, damage: vec![], header, files: vec![], efforts }
+    }
+
+    fn stream(
+        &self,
+        reader: &mut Reader<'_, impl Read>,
+        file: usize,
+        cancel: &Cancel,
+        visit: &mut impl FnMut(Entry),
+        notes: &mut Notes,
+    ) -> Result<(), CheckpointError> {
+        let seal = self.header.seal();
+        while let Some(found) = reader.next(&seal, self.header.units)? {
+            if cancel.is_cancelled() {
+                return Err(CountError::Cancelled.into());
+            }
+            let line = reader.line;
+            match found {
+                Found::Intact(Line::Record(Record { numbers, value })) => {
+                    visit(Entry { start: numbers.start, end: numbers.end, value, file, line });
+                }
+                other => notes.add(other, line),
+            }
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, notes: Notes, path: &Path) {
+        for (runner, seconds) in notes.runs {
+            let (runs, sum) = self.efforts.entry(runner).or_default();
+            (*runs, *sum) = (*runs + 1, *sum + seconds);
+        }
+        if notes.damaged > 0 {
+            let (lines, first) = (notes.damaged, notes.first_damaged);
+            self.damage.push(Damage { path: path.to_owned(), lines, first });
+        }
+    }
+}
+
+/// The lines of one file that are not records.
+#[derive(Default)]
+struct Notes {
+    runs: Vec<(Runner, f64)>,
+    damaged: u64,
+    first_damaged: Vec<u64>,
+}
+
+impl Notes {
+    fn add(&mut self, found: Found, line: u64) {
+        match (found, self.runs.last_mut()) {
+            (Found::Intact(Line::Run { runner, .. }), _) => self.runs.push((runner, 0.0)),
+            (Found::Intact(Line::Time(time)), Some((_, seconds))) => {
+                *seconds = seconds.max(time.as_secs_f64());
+            }
+            (Found::Intact(_), _) => {}
+            (Found::Damaged, _) => {
+                self.damaged += 1;
+                if self.first_damaged.len() < NAMED_LINES {
+                    self.first_damaged.push(line);
+                }
+            }
+        }
+    }
+}

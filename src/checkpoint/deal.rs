@@ -1,0 +1,93 @@
+//! Dealing a count's units to its shards.
+//!
+//! Neighbouring units share tables and lists, so a shard should get long runs of them. But no
+//! formula knows their cost well, so it should also get some from everywhere. The units are
+//! therefore cut into chunks of equal estimated load, and these are dealt in a few rounds, back
+//! and forth. Every machine and release must deal alike: this uses only whole numbers, and is part
+//! of the file format.
+
+use std::ops::Range;
+
+use super::coverage::Coverage;
+use crate::count::method::{Job, Unit};
+
+/// How many chunks a shard gets. A puzzle needs more, as the loads know nothing of its squares.
+const ROUNDS: u64 = 24;
+const PUZZLE_ROUNDS: u64 = 64;
+
+/// Units with consecutive numbers and the same load.
+struct Run {
+    numbers: Range<u64>,
+    load: u64,
+}
+
+impl Run {
+    fn load_of(&self, numbers: &Range<u64>) -> u64 {
+        (numbers.end - numbers.start) * self.load
+    }
+}
+
+/// Every chunk that has a number, in order, with the index of its shard.
+pub(super) fn chunks(job: &Job, shards: u32) -> impl Iterator<Item = (u32, Range<u64>)> {
+    let rounds = if job.plan.is_symmetric() { ROUNDS } else { PUZZLE_ROUNDS };
+    let (shards, units) = (u64::from(shards), job.plan.len());
+    let (chunks, total) = match shards {
+        1 => (1, 0),
+        _ => (rounds * shards, runs(job).map(|run| run.load_of(&run.numbers)).sum()),
+    };
+    let (mut runs, mut before, mut start) = (runs(job).peekable(), 0, 0);
+    // The least number below which the load reaches this much.
+    let mut reach = move |load: u64| {
+        while let Some(run) = runs.next_if(|run| before + run.load_of(&run.numbers) < load) {
+            before += run.load_of(&run.numbers);
+        }
+        runs.peek().map_or(units, |run| run.numbers.start + (load - before).div_ceil(run.load))
+    };
+    (0..chunks).filter_map(move |chunk| {
+        let end = match chunk + 1 {
+            next if next == chunks => units,
+            next => reach((total * next).div_ceil(chunks)),
+        };
+        let (round, place) = (chunk / shards, chunk % shards);
+        let shard = if round % 2 == 0 { place } else { shards - 1 - place };
+        let numbers = std::mem::replace(&mut start, end)..end;
+        (!numbers.is_empty()).then_some((shard as u32, numbers))
+    })
+}
+
+/// What part of the load is covered.
+pub(super) fn share(job: &Job, covered: &Coverage) -> f64 {
+    let (mut done, mut total) = (0, 0);
+    for run in runs(job) {
+        total += run.load_of(&run.numbers);
+        done += covered.stretches(run.numbers.clone(), true).map(|s| run.load_of(&s)).sum::<u64>();
+    }
+    done as f64 / total.max(1) as f64
+}
+
+/// Void numbers come only at the end of a ring, or fill it.
+fn runs(job: &Job) -> impl Iterator<Item = Run> {
+    let plan = &job.plan;
+    plan.segments().iter().flat_map(move |segment| {
+        let Range { start, end } = segment.numbers;
+        let step = if plan.is_symmetric() { plan.ring_length() } else { end - start };
+        let load = plan.units(start..end).next().map_or(0, |(_, unit)| load(job, &unit));
+        (start..end).step_by(step.max(1) as usize).filter_map(move |first| {
+            let units = match plan.is_symmetric() {
+                true => plan.units(first..first + step).count() as u64,
+                false => step,
+            };
+            (units > 0).then_some(Run { numbers: first..first + units, load })
+        })
+    })
+}
+
+/// A unit costs a little in any case, and the rest by the share of column sets that its key admits.
+/// On large boards it costs more the more unevenly the queens divide between the colours.
+fn load(job: &Job, unit: &Unit) -> u64 {
+    let halves = &job.plan.classes()[unit.class].halves;
+    let admitted: u64 = halves.iter().map(|half| half.up_to(unit.key) as u64).product();
+    let all: u64 = halves.iter().map(|half| half.sets.len() as u64).product();
+    let unevenness = unit.size.abs_diff(2 * unit.colours()[0].rows().count_ones());
+    (12 + 64 * admitted / all) * u64::from(20 + unevenness * unit.size.saturating_sub(19))
+}

@@ -1,0 +1,77 @@
+//! The total of a count, from the files of its shards.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::archive::Source;
+use super::tally::Tally;
+use super::{CheckpointError, Damage, Effort, Shard, deal};
+use crate::{Cancel, Puzzle};
+
+/// What a set of checkpoint files holds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Merged {
+    /// What was counted. Files know only the open squares, so all others are blocked in it.
+    pub puzzle: Puzzle,
+    /// The number of solutions, if every unit is accounted for.
+    pub total: Option<u128>,
+    /// Into how many shards the count was split. If the files differ, it is what most of them say.
+    pub shards: u32,
+    /// The shards, of that many, that are absent or unfinished. None, if there is a total.
+    pub missing: Vec<Shard>,
+    /// Roughly what part of the work is done, from 0 to 1.
+    pub fraction: f64,
+    /// How many unit numbers the count has.
+    pub units: u64,
+    /// How many of them were done more than once.
+    pub repeated_units: u64,
+    /// How many intact records were read.
+    pub records: u64,
+    /// The lines that were left out because they are damaged.
+    pub damage: Vec<Damage>,
+    /// What the runs were made with, and how long they took.
+    pub efforts: Vec<Effort>,
+}
+
+/// Adds up the files, having proved that each unit is counted exactly once.
+///
+/// The files are streamed and never changed, so counts may still be writing to them. Memory does
+/// not grow with their length.
+///
+/// # Errors
+/// If a file cannot be read, is no checkpoint, or belongs to another board than the first; or if
+/// work that was done twice gave different values. Missing work is not an error.
+pub fn merge(paths: &[impl AsRef<Path>], cancel: &Cancel) -> Result<Merged, CheckpointError> {
+    let mut tally = Tally::new(&Source::all(paths), cancel, |_| true)?;
+    let units = tally.archive.job.plan.len();
+    // While shards are still to come, they may well untangle the rest.
+    if tally.covered.len() == units {
+        tally.uncover_tangles();
+    }
+    let Tally { archive, covered, sum, records, repeated, .. } = tally;
+    let mut votes = BTreeMap::<u32, usize>::new();
+    archive.files.iter().for_each(|file| *votes.entry(file.shard.count()).or_default() += 1);
+    let shards = votes.into_iter().max_by_key(|&(_, files)| files).map_or(1, |(count, _)| count);
+
+    let total = (covered.len() == units).then_some(sum);
+    let (mut missing, mut fraction) = (BTreeSet::new(), 1.0);
+    if total.is_none() {
+        let chunks = deal::chunks(&archive.job, shards);
+        let unfinished = chunks.filter(|(_, chunk)| !covered.has_all(chunk.clone()));
+        missing.extend(unfinished.flat_map(|(index, _)| Shard::new(index, shards)));
+        fraction = deal::share(&archive.job, &covered);
+    }
+    Ok(Merged {
+        total,
+        shards,
+        missing: missing.into_iter().collect(),
+        fraction,
+        units,
+        repeated_units: repeated,
+        records,
+        efforts: archive.efforts(),
+        damage: archive.damage,
+        puzzle: archive.puzzle,
+    })
+}

@@ -1,0 +1,103 @@
+//! Reading one checkpoint file, a line at a time, however damaged it is.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use super::CheckpointError;
+use super::header::{Header, MAGIC};
+use super::line::{Line, Seal};
+
+/// No intact line is this long, so no more of a line is kept.
+const LONGEST_LINE: u64 = 1024;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+pub(super) struct Reader<'a, R> {
+    path: &'a Path,
+    input: BufReader<R>,
+    buffer: Vec<u8>,
+    /// The number of the last line read, from 1.
+    pub(super) line: u64,
+    /// The bytes read, without a torn last line.
+    pub(super) length: u64,
+}
+
+pub(super) enum Found {
+    Intact(Line),
+    Damaged,
+}
+
+impl<'a, R: Read> Reader<'a, R> {
+    pub(super) fn new(input: R, path: &'a Path) -> Self {
+        let input = BufReader::with_capacity(1 << 16, input);
+        Self { path, input, buffer: vec![], line: 0, length: 0 }
+    }
+
+    /// The first line, or `None` if the file ends within it.
+    pub(super) fn header(&mut self) -> Result<Option<Header>, CheckpointError> {
+        let length = self.start_line().map_err(|error| self.failure(error))?;
+        let line = self.buffer.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&self.buffer);
+        let is_cut = length < LONGEST_LINE && !line.contains(&b'\n') && {
+            let written = without_holes(line);
+            written.starts_with(MAGIC.as_bytes()) || MAGIC.as_bytes().starts_with(written)
+        };
+        match Header::parse(line.trim_ascii_end(), self.path) {
+            Err(_) if is_cut => Ok(None),
+            parsed => {
+                self.length = length;
+                parsed.map(Some)
+            }
+        }
+    }
+
+    /// The next line that is not blank, or `None` at the end of the file or at a torn last line.
+    pub(super) fn next(
+        &mut self,
+        seal: &Seal,
+        units: u64,
+    ) -> Result<Option<Found>, CheckpointError> {
+        loop {
+            let (length, is_whole) = self.whole_line().map_err(|error| self.failure(error))?;
+            let text = self.buffer.trim_ascii();
+            let line = seal.open(text).and_then(|text| Line::parse(text, units));
+            if line.is_none() && !is_whole {
+                return Ok(None);
+            }
+            self.length += length;
+            if !text.is_empty() {
+                return Ok(Some(line.map_or(Found::Damaged, Found::Intact)));
+            }
+        }
+    }
+
+    fn start_line(&mut self) -> io::Result<u64> {
+        self.buffer.clear();
+        self.line += 1;
+        Ok((&mut self.input).take(LONGEST_LINE).read_until(b'\n', &mut self.buffer)? as u64)
+    }
+
+    /// The line's length, and whether it has its line feed.
+    fn whole_line(&mut self) -> io::Result<(u64, bool)> {
+        let mut length = self.start_line()?;
+        if length < LONGEST_LINE || self.buffer.ends_with(b"\n") {
+            return Ok((length, self.buffer.ends_with(b"\n")));
+        }
+        let mut rest = vec![];
+        loop {
+            rest.clear();
+            length += (&mut self.input).take(LONGEST_LINE).read_until(b'\n', &mut rest)? as u64;
+            if rest.is_empty() || rest.ends_with(b"\n") {
+                return Ok((length, !rest.is_empty()));
+            }
+        }
+    }
+
+    fn failure(&self, error: io::Error) -> CheckpointError {
+        CheckpointError::Read(self.path.to_owned(), error)
+    }
+}
+
+/// After a power cut, a file may end in zeros where its last bytes should be.
+pub(super) fn without_holes(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+}

@@ -1,0 +1,185 @@
+//! A count that saves its work as it goes, and takes it up again.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::{ControlFlow, Range};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use super::archive::{Entry, Source};
+use super::header::Header;
+use super::journal::Journal;
+use super::line::Runner;
+use super::reader::without_holes;
+use super::tally::Tally;
+use super::{CheckpointError, Damage, Shard};
+use crate::count::method::Job;
+use crate::count::{CountError, Counter};
+use crate::{Cancel, Puzzle};
+
+/// An open checkpoint file, which no other process can open until this is dropped.
+///
+/// ```
+/// use queens::checkpoint::{Checkpoint, Shard};
+/// use queens::{Cancel, Puzzle, count::Counter};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("ten.txt");
+/// let board = Puzzle::new(10)?;
+/// let open = || Checkpoint::open(&path, &board, Shard::WHOLE, &Cancel::new());
+/// assert_eq!(open()?.count(&Counter::new())?, 724);
+/// assert!(open()?.is_finished());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Checkpoint {
+    path: PathBuf,
+    file: File,
+    header: Header,
+    job: Job,
+    saved: Saved,
+}
+
+/// What the file held when it was opened.
+#[derive(Debug, Default)]
+struct Saved {
+    done: Vec<Range<u64>>,
+    todo: Vec<Range<u64>>,
+    sum: u128,
+    damage: Option<Damage>,
+    /// In bytes, without a torn last line.
+    length: u64,
+}
+
+impl Checkpoint {
+    /// Locks the file and reads it, or creates it empty. `cancel` stops the reading.
+    ///
+    /// # Errors
+    /// If the file is in use, is no checkpoint, belongs to another count or contradicts itself;
+    /// it is then left as it was. Also if N is above 32, and on any failure of I/O.
+    pub fn open(
+        path: impl AsRef<Path>,
+        puzzle: &Puzzle,
+        shard: Shard,
+        cancel: &Cancel,
+    ) -> Result<Self, CheckpointError> {
+        let path = path.as_ref();
+        let job = Job::new(puzzle).ok_or(CountError::TooLarge(puzzle.size()))?;
+        let (header, file) = (Header::new(&job, shard), lock(path)?);
+        let (source, ranges) = (Source { path, held: Some(&file) }, shard.ranges(&job));
+        let found = source.reader(u64::MAX)?.header()?;
+        let saved = match found {
+            Some(found) if found == header => Saved::read(source, &ranges, cancel)?,
+            Some(found) => return Err(found.instead_of(&header, path)),
+            None if is_unused(&file, &header) => Saved { todo: ranges, ..Saved::default() },
+            None => return Err(CheckpointError::DamagedHeader(path.to_owned())),
+        };
+        Ok(Self { path: path.to_owned(), file, header, job, saved })
+    }
+
+    /// The file's damaged lines. Whatever work they alone held will be done again.
+    pub fn damage(&self) -> Option<&Damage> {
+        self.saved.damage.as_ref()
+    }
+
+    /// Whether the file already holds all the work.
+    pub fn is_finished(&self) -> bool {
+        self.saved.todo.is_empty() && self.saved.length > 0
+    }
+
+    /// Does the work that the file lacks, and returns the shard's subtotal, which for
+    /// [`Shard::WHOLE`] is the total. The kernel is used even where search would be faster.
+    ///
+    /// # Errors
+    /// If a write fails, or as for [`Counter::count`]. Either way the file can be resumed.
+    pub fn count(self, counter: &Counter) -> Result<u128, CheckpointError> {
+        if self.is_finished() {
+            return Ok(self.saved.sum);
+        }
+        let failed = |error| CheckpointError::Write(self.path.clone(), error);
+        self.prepare().map_err(failed)?;
+        let runner = Runner {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            engine: counter.engine_name(),
+            threads: counter.threads.get(),
+        };
+        let mut journal = Journal::begin(&self.file, self.header.seal(), runner, Instant::now())
+            .map_err(failed)?;
+        let (mut sum, mut written) = (self.saved.sum, Ok(()));
+        let counted = counter.run(&self.job, &self.saved.done, &self.saved.todo, |record| {
+            if written.is_ok() {
+                sum += record.as_ref().map_or(0, |record| record.value);
+                written = journal.advance(record, Instant::now());
+            }
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        if written.is_err() {
+            // The disk may still take what came before the failure.
+            let _ = self.file.sync_data();
+        }
+        written.and_then(|()| journal.end(Instant::now())).map_err(failed)?;
+        Ok(counted.map(|()| sum)?)
+    }
+
+    /// Leaves the file with a first line, nothing torn, and the position at the start of a line.
+    fn prepare(&self) -> io::Result<()> {
+        let mut file = &self.file;
+        file.set_len(self.saved.length)?;
+        file.seek(SeekFrom::Start(self.saved.length.saturating_sub(1)))?;
+        if self.saved.length > 0 {
+            let mut last = [0];
+            file.read_exact(&mut last)?;
+            return if last == *b"\n" { Ok(()) } else { file.write_all(b"\n") };
+        }
+        file.write_all(self.header.seal().close(&self.header.text()).as_bytes())?;
+        file.sync_all()?;
+        // A new file's name is part of its folder. Not every system can sync one, or needs to.
+        if let Some(folder) = self.path.canonicalize()?.parent() {
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
+        Ok(())
+    }
+}
+
+impl Saved {
+    fn read(
+        source: Source<'_>,
+        ranges: &[Range<u64>],
+        cancel: &Cancel,
+    ) -> Result<Self, CheckpointError> {
+        let is_of_the_shard = |entry: &Entry| {
+            let range = ranges.get(ranges.partition_point(|range| range.end < entry.end));
+            range.is_some_and(|range| range.start <= entry.start)
+        };
+        let mut tally = Tally::new(&[source], cancel, is_of_the_shard)?;
+        tally.uncover_tangles();
+        let [done, todo] = [true, false].map(|present| {
+            let stretches = |range: &Range<u64>| tally.covered.stretches(range.clone(), present);
+            ranges.iter().flat_map(stretches).collect()
+        });
+        let (damage, length) = (tally.archive.damage.pop(), tally.archive.files[0].length);
+        Ok(Self { done, todo, sum: tally.sum, damage, length })
+    }
+}
+
+fn lock(path: &Path) -> Result<File, CheckpointError> {
+    let unopened = |error| CheckpointError::Read(path.to_owned(), error);
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(unopened(io::Error::other("a checkpoint must be a regular file")));
+    }
+    let mut options = File::options();
+    let file = options.read(true).write(true).create(true).open(path).map_err(unopened)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(CheckpointError::InUse(path.to_owned())),
+        Err(TryLockError::Error(error)) => Err(CheckpointError::NoLock(path.to_owned(), error)),
+    }
+}
+
+/// Whether a file that ends within its first line holds no more than this count would write.
+fn is_unused(mut file: &File, header: &Header) -> bool {
+    let (line, mut bytes) = (header.seal().close(&header.text()), vec![]);
+    file.rewind().and_then(|()| file.read_to_end(&mut bytes)).is_ok()
+        && bytes.len() <= line.len()
+        && line.as_bytes().starts_with(without_holes(&bytes))
+}

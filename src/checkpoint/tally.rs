@@ -1,0 +1,113 @@
+//! Adding up records, so that each unit counts exactly once.
+
+use std::ops::Range;
+
+use super::CheckpointError;
+use super::archive::{Archive, Entry, Source};
+use super::coverage::Coverage;
+use super::overlap::Cluster;
+use crate::Cancel;
+
+/// How many overlapping records are sorted at a time. Twice as many are held, at 48 bytes each.
+const BATCH: usize = if cfg!(test) { 5 } else { 1 << 21 };
+
+#[derive(Debug)]
+pub(super) struct Tally<'a> {
+    pub(super) archive: Archive<'a>,
+    /// The units that some record has.
+    pub(super) covered: Coverage,
+    /// Covered stretches whose records overlap in such a way that they cannot be added.
+    pub(super) tangled: Vec<Range<u64>>,
+    /// Of the units that are covered and not tangled.
+    pub(super) sum: u128,
+    pub(super) records: u64,
+    /// How many units several records have.
+    pub(super) repeated: u64,
+}
+
+impl<'a> Tally<'a> {
+    /// Adds up the `wanted` records. That takes one reading, unless some of them overlap.
+    pub(super) fn new(
+        sources: &[Source<'a>],
+        cancel: &Cancel,
+        wanted: impl Fn(&Entry) -> bool,
+    ) -> Result<Self, CheckpointError> {
+        let (mut covered, mut again) = (Coverage::default(), Coverage::default());
+        let (mut sum, mut records) = (0u128, 0);
+        let archive = Archive::read(sources, cancel, |entry| {
+            if wanted(&entry) {
+                covered.insert(entry.start..entry.end, &mut again);
+                // Only overlapping records can wrap this, and they are taken out again.
+                (sum, records) = (sum.wrapping_add(entry.value), records + 1);
+            }
+        })?;
+        let repeated = again.len();
+        let mut tally = Self { archive, covered, tangled: vec![], sum, records, repeated };
+        if repeated > 0 {
+            tally
+                .recount(cancel, |entry| wanted(entry) && again.has_any(entry.start..entry.end))?;
+        }
+        Ok(tally)
+    }
+
+    /// Takes the overlapping records out of the sum, and puts in what they agree on.
+    fn recount(
+        &mut self,
+        cancel: &Cancel,
+        overlaps: impl Fn(&Entry) -> bool,
+    ) -> Result<(), CheckpointError> {
+        let (mut cluster, mut last) = (Cluster::default(), None);
+        loop {
+            let batch = self.least(cancel, |entry| Some(*entry) > last && overlaps(entry))?;
+            for &entry in &batch {
+                if !cluster.takes(&entry) {
+                    self.add(&std::mem::take(&mut cluster))?;
+                }
+                cluster.push(entry);
+                self.sum = self.sum.wrapping_sub(entry.value);
+            }
+            last = batch.get(BATCH - 1).copied();
+            if last.is_none() {
+                return self.add(&cluster);
+            }
+        }
+    }
+
+    /// The first [`BATCH`] of the chosen records, in order.
+    fn least(
+        &self,
+        cancel: &Cancel,
+        chosen: impl Fn(&Entry) -> bool,
+    ) -> Result<Vec<Entry>, CheckpointError> {
+        let (mut batch, mut bound) = (vec![], None);
+        self.archive.read_again(cancel, |entry| {
+            if bound.is_none_or(|bound| entry < bound) && chosen(&entry) {
+                batch.push(entry);
+            }
+            if batch.len() == 2 * BATCH {
+                bound = Some(*batch.select_nth_unstable(BATCH).1);
+                batch.truncate(BATCH);
+            }
+        })?;
+        batch.sort_unstable();
+        batch.truncate(BATCH);
+        Ok(batch)
+    }
+
+    fn add(&mut self, cluster: &Cluster) -> Result<(), CheckpointError> {
+        match cluster.sum() {
+            Ok(Some(sum)) => self.sum = self.sum.wrapping_add(sum),
+            Ok(None) => self.tangled.push(cluster.numbers.clone()),
+            Err(entries) => {
+                let places = entries.map(|entry| self.archive.place(&entry));
+                return Err(CheckpointError::Conflict { units: cluster.numbers.clone(), places });
+            }
+        }
+        Ok(())
+    }
+
+    /// Leaves as covered only the units that are in the sum.
+    pub(super) fn uncover_tangles(&mut self) {
+        self.tangled.drain(..).for_each(|numbers| self.covered.remove(numbers));
+    }
+}
