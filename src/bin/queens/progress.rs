@@ -32,6 +32,11 @@ impl Bar {
         }
     }
 
+    /// Keeps the bar out of the way while something is printed.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        if self.0.position() == 0 { print() } else { self.0.suspend(print) }
+    }
+
     /// A callback for [`queens::count::Counter::on_progress`].
     pub fn follower(&self) -> impl Fn(Progress) + Send + Sync + 'static {
         let mover = self.mover();

@@ -2,13 +2,16 @@
 
 #[cfg(feature = "gpu")]
 mod adapters;
+mod audit;
 mod check;
 mod completions;
 mod count;
 mod list;
 mod man;
+mod merge;
 pub mod prompt;
 mod serve;
+mod slurm;
 mod solve;
 mod trace;
 
@@ -24,6 +27,9 @@ pub enum Command {
     Serve(serve::Args),
     #[cfg(feature = "gpu")]
     Adapters(adapters::Args),
+    Merge(merge::Args),
+    Audit(audit::Args),
+    Slurm(slurm::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -39,6 +45,9 @@ impl Command {
             Self::Serve(args) => serve::run(args),
             #[cfg(feature = "gpu")]
             Self::Adapters(args) => adapters::run(args),
+            Self::Merge(args) => merge::run(args),
+            Self::Audit(args) => audit::run(args),
+            Self::Slurm(args) => slurm::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
         }

@@ -1,0 +1,72 @@
+//! `queens count --checkpoint` and `--shard`
+
+use std::path::{Path, PathBuf};
+
+use queens::checkpoint::{Checkpoint, CheckpointError, Shard};
+use queens::count::Counter;
+use queens::{Cancel, Puzzle};
+
+use super::{failure, interrupt};
+use crate::failure::{Failure, note};
+
+#[derive(clap::Args)]
+pub struct LongArgs {
+    /// Save the work to this file as it is done; the same command then resumes
+    #[arg(long, value_name = "FILE", conflicts_with = "estimate")]
+    checkpoint: Option<PathBuf>,
+
+    /// Do only part I of K, from 0/K to K-1/K; `queens merge` adds up the parts' checkpoints
+    #[arg(long, value_name = "I/K", conflicts_with = "estimate", allow_hyphen_values = true)]
+    pub shard: Option<Shard>,
+}
+
+impl LongArgs {
+    /// A flag that signals raise if there is a checkpoint to save. Otherwise they just end the run.
+    pub fn cancel(&self) -> Result<Cancel, Failure> {
+        match self.checkpoint {
+            Some(_) => interrupt::on_signal()
+                .map_err(|error| Failure::bad(format_args!("cannot listen for signals: {error}"))),
+            None => Ok(Cancel::new()),
+        }
+    }
+
+    /// The total, or the shard's subtotal. The counter must stop on `cancel`.
+    pub fn count(
+        &self,
+        puzzle: &Puzzle,
+        counter: &Counter,
+        cancel: &Cancel,
+    ) -> Result<u128, Failure> {
+        match (&self.checkpoint, self.shard) {
+            (Some(path), _) => self.resume(path, puzzle, counter, cancel),
+            (None, Some(shard)) => shard.subtotal(puzzle, counter).map_err(failure),
+            (None, None) => counter.count(puzzle).map_err(failure),
+        }
+    }
+
+    fn resume(
+        &self,
+        path: &Path,
+        puzzle: &Puzzle,
+        counter: &Counter,
+        cancel: &Cancel,
+    ) -> Result<u128, Failure> {
+        if path == "-" {
+            return Err(Failure::bad("a checkpoint must be a regular file, to be resumed"));
+        }
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let counted = Checkpoint::open(path, puzzle, shard, cancel).and_then(|checkpoint| {
+            if let Some(damage) = checkpoint.damage().filter(|_| !checkpoint.is_finished()) {
+                note(format_args!("queens: {damage}; any work lost there will be done again"));
+            }
+            checkpoint.count(counter)
+        });
+        counted.map_err(|error| match error {
+            CheckpointError::Count(error) => failure(error),
+            CheckpointError::NotACheckpoint(_) | CheckpointError::OtherCount { .. } => {
+                Failure::bad(format_args!("{error}; it is untouched, so choose another file"))
+            }
+            _ => Failure::bad(error),
+        })
+    }
+}

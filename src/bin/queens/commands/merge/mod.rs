@@ -1,0 +1,176 @@
+//! `queens merge`
+
+pub mod files;
+
+use queens::Cancel;
+use queens::checkpoint::{CrossCheck, Effort, Merged, merge};
+use serde_json::json;
+
+use self::files::{FileArgs, in_ranges, note_damage};
+use super::count::print;
+use crate::failure::{Failure, Outcome, Status, note};
+use crate::options::Threads;
+use crate::progress::in_words;
+
+/// Up to this size the symmetric solutions are counted in seconds.
+const AFFORDABLE_SIZE: u32 = 26;
+
+/// Add up the checkpoint files of all the shards of a count
+///
+/// The total is printed only once every unit is proved to be counted exactly once. The same work
+/// may be there twice if its values agree. The files are only read, so counts may still be running.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens merge shard-*.txt       The total, or which shards are missing
+  queens merge q26               The same for a folder, such as that of `queens slurm`
+  queens merge q26 --json        With the versions, kernels and times of the runs
+
+Exit status: 0 the total is printed, 2 bad or conflicting files, 3 shards are missing.")]
+pub struct Args {
+    #[command(flatten)]
+    files: FileArgs,
+    #[command(flatten)]
+    total: TotalArgs,
+}
+
+#[derive(clap::Args, Default)]
+pub struct TotalArgs {
+    /// Count solutions that are turns or mirror images of each other as one (empty boards only)
+    #[arg(long)]
+    unique: bool,
+
+    /// Print one JSON object, with the count as a decimal string
+    #[arg(long)]
+    json: bool,
+
+    /// Compare the total with the symmetric solutions even above N = 26, where that takes long
+    #[arg(long)]
+    cross_check: bool,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let merged = merge(&args.files.paths()?, &Cancel::new()).map_err(Failure::bad)?;
+    report(&merged, &args.total)
+}
+
+/// Prints the total, or fails with the missing shards.
+pub fn report(merged: &Merged, args: &TotalArgs) -> Outcome {
+    if args.unique && !merged.puzzle.is_empty_board() {
+        return Err(Failure::bad(
+            "--unique needs an empty board, since a checkpoint does not keep a puzzle's symmetries",
+        ));
+    }
+    note_damage(&merged.damage);
+    let Some(total) = merged.total else {
+        if args.json {
+            print(&to_json(merged, None, args))?;
+        }
+        return Err(Failure::new(Status::Undecided, what_is_missing(merged)));
+    };
+    let check = cross_check(merged, total, args)?;
+    let count = check.and_then(|check| check.unique).filter(|_| args.unique).unwrap_or(total);
+    if args.json {
+        return print(&to_json(merged, Some((count, check)), args));
+    }
+    summarize(merged, check);
+    print(&count.to_string())
+}
+
+fn cross_check(
+    merged: &Merged,
+    total: u128,
+    args: &TotalArgs,
+) -> Result<Option<CrossCheck>, Failure> {
+    if merged.puzzle.size() > AFFORDABLE_SIZE && !args.cross_check && !args.unique {
+        return Ok(None);
+    }
+    let check = CrossCheck::new(&merged.puzzle, total, args.threads.get(), &Cancel::new());
+    match check.map_err(Failure::bad)? {
+        CrossCheck { unique: None, modulus, half_turn, quarter_turn, .. } => {
+            Err(Failure::bad(format_args!(
+                "some record is wrong: modulo {modulus}, the sum does not fit the half-turn count \
+                 {half_turn} and the quarter-turn count {quarter_turn}; `queens audit` can find it"
+            )))
+        }
+        check => Ok(Some(check)),
+    }
+}
+
+fn what_is_missing(merged: &Merged) -> String {
+    let done = percent(merged.fraction);
+    if merged.shards == 1 {
+        return format!("no total: the count is unfinished, about {done} done; resume it");
+    }
+    format!(
+        "no total: about {done} is done, with {} of {} shards missing or unfinished: {}",
+        merged.missing.len(),
+        merged.shards,
+        in_ranges(merged.missing.iter().map(|shard| shard.index())),
+    )
+}
+
+/// Rounded down, and so that unfinished work never reads 100%.
+pub fn percent(fraction: f64) -> String {
+    format!("{:.1}%", (1000.0 * fraction).floor().min(999.0) / 10.0)
+}
+
+fn summarize(merged: &Merged, check: Option<CrossCheck>) {
+    let Merged { units, records, repeated_units, .. } = merged;
+    let size = merged.puzzle.size();
+    note(format_args!("N = {size}: {records} records cover all {units} units."));
+    if *repeated_units > 0 {
+        note(format_args!("{repeated_units} units were done more than once, and count once."));
+    }
+    for Effort { version, engine, threads, runs, seconds, .. } in &merged.efforts {
+        let time = in_words(*seconds);
+        note(format_args!(
+            "queens {version}, {engine}, {threads} thread(s): {runs} run(s), {time}."
+        ));
+    }
+    match check {
+        None => note("Not compared with the symmetric solutions; --cross-check does that."),
+        Some(CrossCheck { modulus: 1, .. }) => {}
+        Some(CrossCheck { modulus, half_turn, quarter_turn, .. }) => note(format_args!(
+            "Modulo {modulus}, the total fits the half-turn count {half_turn} and the \
+             quarter-turn count {quarter_turn}."
+        )),
+    }
+}
+
+fn to_json(merged: &Merged, count: Option<(u128, Option<CrossCheck>)>, args: &TotalArgs) -> String {
+    let runs = merged.efforts.iter().map(|effort| {
+        json!({
+            "version": effort.version,
+            "engine": effort.engine,
+            "threads": effort.threads,
+            "runs": effort.runs,
+            "seconds": (effort.seconds * 1000.0).round() / 1000.0,
+        })
+    });
+    let check = count.and_then(|(_, check)| check).map(|check| {
+        json!({
+            "modulus": check.modulus,
+            "half_turn": check.half_turn.to_string(),
+            "quarter_turn": check.quarter_turn.to_string(),
+        })
+    });
+    let object = json!({
+        "n": merged.puzzle.size(),
+        "count": count.map(|(count, _)| count.to_string()),
+        "unique": args.unique,
+        "shards": merged.shards,
+        "missing": merged.missing.iter().map(|shard| shard.index()).collect::<Vec<_>>(),
+        "fraction": merged.fraction,
+        "units": merged.units,
+        "repeated_units": merged.repeated_units,
+        "records": merged.records,
+        "damaged_lines": merged.damage.iter().map(|damage| damage.lines).sum::<u64>(),
+        "cross_check": check,
+        "runs": runs.collect::<Vec<_>>(),
+    });
+    object.to_string()
+}

@@ -1,0 +1,120 @@
+//! Slurm's own programs. They get their arguments directly, never through a shell.
+
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+use std::process::{Command, Stdio};
+
+use super::folder::{Folder, Script};
+use crate::failure::Failure;
+
+/// What Slurm allows when `MaxArraySize` is not set.
+pub const DEFAULT_ARRAY_SIZE: u32 = 1001;
+
+/// The jobs of one folder that have not ended.
+#[derive(Debug, Default)]
+pub struct Queue {
+    pub running: BTreeSet<u32>,
+    /// Shards that are pending, or in any other state short of the end.
+    pub waiting: BTreeSet<u32>,
+    pub arrays: BTreeSet<u64>,
+    pub merges: Vec<u64>,
+}
+
+impl Queue {
+    /// Jobs are known by the paths of their scripts, so there is no list of them to go stale.
+    pub fn read(folder: &Folder) -> Result<Self, Failure> {
+        let mut squeue = Command::new("squeue");
+        // These would filter the list, and a job that is hidden would be submitted again.
+        for (name, _) in std::env::vars_os() {
+            if name.as_encoded_bytes().starts_with(b"SQUEUE_") {
+                squeue.env_remove(name);
+            }
+        }
+        squeue.args(["--me", "--all", "--array", "--noheader", "--format=%F %K %T %o"]);
+        let mut queue = Self::default();
+        for line in output(&mut squeue)?.lines() {
+            queue.add(line, folder);
+        }
+        Ok(queue)
+    }
+
+    fn add(&mut self, line: &str, folder: &Folder) -> Option<()> {
+        let [job, task, state, path] = line.splitn(4, ' ').collect::<Vec<_>>().try_into().ok()?;
+        match folder.script_at(path)? {
+            Script::Merge => self.merges.push(job.parse().ok()?),
+            Script::Shards { first } => {
+                let shards = if state == "RUNNING" { &mut self.running } else { &mut self.waiting };
+                shards.insert(first.checked_add(task.parse().ok()?)?);
+                self.arrays.insert(job.parse().ok()?);
+            }
+        }
+        Some(())
+    }
+
+    pub fn has(&self, shard: u32) -> bool {
+        self.running.contains(&shard) || self.waiting.contains(&shard)
+    }
+}
+
+/// How many tasks, numbered from 0, an array may have.
+pub fn largest_array() -> Result<u32, Failure> {
+    match array_limit(&output(Command::new("scontrol").args(["show", "config"]))?) {
+        0 => Err(Failure::bad("this cluster allows no job arrays; run `count --shard` by hand")),
+        size => Ok(size),
+    }
+}
+
+fn array_limit(config: &str) -> u32 {
+    let setting = |name: &str| {
+        let mut settings = config.lines().filter_map(|line| line.split_once('='));
+        settings.find(|(key, _)| key.trim() == name).map(|(_, value)| value.trim())
+    };
+    let size = setting("MaxArraySize").and_then(|size| size.parse().ok());
+    let scheduler = setting("SchedulerParameters").unwrap_or_default().to_ascii_lowercase();
+    let tasks = scheduler.split(',').find_map(|p| p.strip_prefix("max_array_tasks=")?.parse().ok());
+    size.unwrap_or(DEFAULT_ARRAY_SIZE).min(tasks.unwrap_or(u32::MAX))
+}
+
+/// Runs `sbatch`, whose arguments must have `--parsable`, and returns the job's number.
+pub fn submit(arguments: &[String]) -> Result<u64, Failure> {
+    let reply = output(Command::new("sbatch").args(arguments).env_remove("SBATCH_ARRAY_INX"))?;
+    // A site's filter may print something first, and the cluster's name may follow a semicolon.
+    let job = reply.lines().rev().find_map(|line| line.split(';').next()?.trim().parse().ok());
+    job.ok_or_else(|| Failure::bad(format_args!("sbatch gave no job number: {:?}", reply.trim())))
+}
+
+/// Withdraws a job if it has not started. One that has just started or ended does no harm.
+pub fn withdraw(job: u64) {
+    let mut scancel = Command::new("scancel");
+    let _ = scancel.args(["--state=PENDING", &job.to_string()]).output();
+}
+
+/// What the program prints. Its warnings and errors go straight to the user.
+fn output(command: &mut Command) -> Result<String, Failure> {
+    let program = command.get_program().display().to_string();
+    match command.stderr(Stdio::inherit()).output() {
+        Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into()),
+        Ok(output) => Err(Failure::bad(format_args!(
+            "{program} failed ({}); once that is put right, the same command carries on",
+            output.status
+        ))),
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(Failure::bad(format_args!(
+            "cannot find {program}; run this on a cluster's login node, or try --dry-run"
+        ))),
+        Err(error) => Err(Failure::bad(format_args!("cannot run {program}: {error}"))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::array_limit;
+
+    #[test]
+    fn the_lower_of_the_two_array_limits_holds() {
+        let size = "MaxArraySize            = 5000\nMaxJobCount             = 10000\n";
+        assert_eq!(array_limit(size), 5000);
+        assert_eq!(array_limit(&format!("{size}SchedulerParameters     = (null)\n")), 5000);
+        let tasks = "SchedulerParameters     = bf_window=60,max_array_tasks=300,defer\n";
+        assert_eq!(array_limit(&format!("{size}{tasks}")), 300);
+    }
+}

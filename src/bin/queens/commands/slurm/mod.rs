@@ -1,0 +1,229 @@
+//! `queens slurm`
+
+mod cluster;
+mod folder;
+mod forwarded;
+mod script;
+
+use std::path::PathBuf;
+
+use queens::checkpoint::{Merged, Shard};
+use queens::count::{CountError, MAX_SIZE};
+
+use self::cluster::Queue;
+use self::folder::{Folder, Script, as_text};
+use self::forwarded::Forwarded;
+use self::script::{Recipe, quote};
+use super::count::print;
+use super::merge::files::{in_ranges, note_damage};
+use super::merge::{self, TotalArgs, percent};
+use crate::failure::{Failure, Outcome, Status, note};
+use crate::input::parse_size;
+
+/// Options of `sbatch` that would hide the jobs from us, or break them, with what to do instead.
+const RESERVED: [(&str, &str, &str); 4] = [
+    ("--array", "-a", "the array follows from --shards"),
+    ("--chdir", "-D", "the jobs run in --dir"),
+    ("--clusters", "-M", "set SLURM_CLUSTERS instead, which squeue and scontrol also follow"),
+    ("--wrap", "--wrap", "the script is written for you"),
+];
+
+/// Run or resume a count on a Slurm cluster
+///
+/// Submits a job array of shards, and a merge that waits for it and writes DIR/total.txt. A task
+/// that is preempted or nears its time limit saves its work and is requeued. Run the same command
+/// again to see the progress, to submit what is neither done nor queued, or to get the total.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens slurm 26 --shards 200 --dir q26 -- --cpus-per-task=16 --time=4:00:00
+  queens slurm 27 --shards 64 --dir q27 --gpu -- --partition=gpu --gpus=1
+  queens slurm 26 --shards 200 --dir q26 --dry-run")]
+pub struct Args {
+    /// The size of the board, up to 32
+    #[arg(value_name = "N", value_parser = parse_size, allow_negative_numbers = true)]
+    size: u32,
+
+    /// Into how many tasks to split the count
+    #[arg(long, value_name = "K", value_parser = parse_shards, allow_negative_numbers = true)]
+    shards: u32,
+
+    /// The folder for checkpoints, scripts and logs, which every node must see
+    #[arg(long, value_name = "DIR")]
+    dir: PathBuf,
+
+    /// Where the nodes find queens [default: where this program is]
+    #[arg(long, value_name = "PATH")]
+    program: Option<PathBuf>,
+
+    /// Only print the script, and how it would be submitted
+    #[arg(long)]
+    dry_run: bool,
+
+    #[command(flatten)]
+    count_options: Forwarded,
+
+    /// Options for sbatch, such as --partition, --time or --cpus-per-task
+    #[arg(last = true, value_name = "SBATCH_OPTION")]
+    sbatch_options: Vec<String>,
+}
+
+/// One job array to submit.
+struct Array {
+    first: u32,
+    shards: Vec<u32>,
+}
+
+impl Array {
+    fn script(&self) -> Script {
+        Script::Shards { first: self.first }
+    }
+
+    fn sbatch_arguments(&self, recipe: &Recipe<'_>) -> Vec<String> {
+        let tasks = in_ranges(self.shards.iter().map(|shard| shard - self.first));
+        recipe.sbatch_arguments(self.script(), format!("--array={tasks}"))
+    }
+}
+
+pub fn run(args: Args) -> Outcome {
+    args.check()?;
+    let folder = Folder::new(&args.dir, args.size, args.shards)?;
+    let recipe = Recipe {
+        size: args.size,
+        shards: args.shards,
+        program: args.program()?,
+        folder: &folder,
+        count_options: &args.count_options,
+        sbatch_options: &args.sbatch_options,
+    };
+    folder.inspect()?;
+    if args.dry_run {
+        return rehearse(&recipe);
+    }
+    let largest = cluster::largest_array()?;
+    let claim = folder.claim()?;
+    // The queue is read first: a task that ends in between is then found done, not lost.
+    let (queue, merged) = (Queue::read(&folder)?, folder.merged()?);
+    if let Some(merged) = merged.as_ref().filter(|merged| merged.total.is_some()) {
+        return merge::report(merged, &TotalArgs::default());
+    }
+    folder.furnish(&claim)?;
+    let arrays = arrays(&survey(&recipe, &queue, merged.as_ref()), largest);
+    submit(&recipe, &arrays, queue)
+}
+
+/// Shows the progress, and returns the shards that are neither done nor queued.
+fn survey(recipe: &Recipe<'_>, queue: &Queue, merged: Option<&Merged>) -> Vec<u32> {
+    let &Recipe { size, shards, .. } = recipe;
+    let missing: Vec<u32> = match merged {
+        Some(merged) => merged.missing.iter().map(|shard| shard.index()).collect(),
+        None => (0..shards).collect(),
+    };
+    let (queued, idle): (Vec<u32>, Vec<u32>) = missing.iter().partition(|&&shard| queue.has(shard));
+    let running = queued.iter().filter(|shard| queue.running.contains(shard)).count();
+    note_damage(merged.map_or(&[], |merged| &merged.damage));
+    note(format_args!(
+        "N = {size} is {} done. Of {shards} shards: {} finished, {running} running, {} waiting, \
+         {} to submit.",
+        percent(merged.map_or(0.0, |merged| merged.fraction)),
+        shards as usize - missing.len(),
+        queued.len() - running,
+        idle.len(),
+    ));
+    idle
+}
+
+/// Slurm limits the number of a task, not only how many there are, so each array counts from 0.
+fn arrays(shards: &[u32], largest: u32) -> Vec<Array> {
+    let blocks = shards.chunk_by(|a, b| a / largest == b / largest);
+    blocks
+        .map(|block| Array { first: block[0] / largest * largest, shards: block.into() })
+        .collect()
+}
+
+fn submit(recipe: &Recipe<'_>, arrays: &[Array], mut queue: Queue) -> Outcome {
+    let folder = recipe.folder;
+    if !arrays.is_empty() {
+        // A merge that waits only for the older tasks would run too soon.
+        queue.merges.drain(..).for_each(cluster::withdraw);
+    }
+    for array in arrays {
+        folder.write(array.script(), &recipe.text(array.script()))?;
+        let job = cluster::submit(&array.sbatch_arguments(recipe))?;
+        note(format_args!("Submitted shards {} as job {job}.", in_ranges(array.shards.clone())));
+        queue.arrays.insert(job);
+    }
+    if queue.merges.is_empty() {
+        let arrays: Vec<String> = queue.arrays.iter().map(u64::to_string).collect();
+        folder.write(Script::Merge, &recipe.text(Script::Merge))?;
+        let job = cluster::submit(&merge_arguments(recipe, &arrays.join(":")))?;
+        note(format_args!("Submitted the merge as job {job}."));
+    }
+    note(format_args!("The total will be in {:?}.", format!("{}/total.txt", folder.path)));
+    Ok(Status::Done)
+}
+
+/// After `afterok`, one cancelled task would leave the merge pending for ever. This way it runs,
+/// and its log names what is missing.
+fn merge_arguments(recipe: &Recipe<'_>, arrays: &str) -> Vec<String> {
+    recipe.sbatch_arguments(Script::Merge, format!("--dependency=afterany:{arrays}"))
+}
+
+/// Prints the first script, and below it the commands, as comments. It works without Slurm too.
+fn rehearse(recipe: &Recipe<'_>) -> Outcome {
+    let asked = cluster::largest_array().and_then(|size| Ok((Queue::read(recipe.folder)?, size)));
+    let (queue, largest) = asked.unwrap_or_else(|_| {
+        note("Slurm does not answer here, so this assumes an empty queue and its default limits.");
+        (Queue::default(), cluster::DEFAULT_ARRAY_SIZE)
+    });
+    let arrays = arrays(&survey(recipe, &queue, recipe.folder.merged()?.as_ref()), largest);
+    let text = recipe.text(arrays.first().map_or(Script::Shards { first: 0 }, Array::script));
+    if arrays.is_empty() {
+        return print(&format!("{text}\n# No shard would be submitted."));
+    }
+    let submissions = arrays.iter().map(|array| array.sbatch_arguments(recipe));
+    let commands = submissions.chain([merge_arguments(recipe, "JOBS")]).map(|arguments| {
+        let words: Vec<String> = arguments.iter().map(|word| quote(word)).collect();
+        format!("\n#   sbatch {}", words.join(" "))
+    });
+    print(&format!(
+        "{text}\n# Without --dry-run, this would be run:{}",
+        commands.collect::<String>()
+    ))
+}
+
+impl Args {
+    fn check(&self) -> Result<(), Failure> {
+        if self.size > MAX_SIZE {
+            return Err(Failure::bad(CountError::TooLarge(self.size)));
+        }
+        for word in &self.sbatch_options {
+            if word.contains(char::is_control) {
+                return Err(Failure::bad(format_args!("{word:?} has a control character")));
+            }
+            for (long, short, why) in RESERVED {
+                if word.split('=').next() == Some(long) || word.starts_with(short) {
+                    return Err(Failure::bad(format_args!("cannot pass {long} to sbatch: {why}")));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn program(&self) -> Result<String, Failure> {
+        let path = match &self.program {
+            // A bare name is for the nodes to look up.
+            Some(name) if name.components().count() == 1 => Ok(name.clone()),
+            Some(path) => std::path::absolute(path),
+            None => std::env::current_exe(),
+        };
+        let unknown = |error| Failure::bad(format_args!("cannot locate --program: {error}"));
+        as_text(&path.map_err(unknown)?)
+    }
+}
+
+fn parse_shards(text: &str) -> Result<u32, String> {
+    let shard = parse_size(text).ok().and_then(|count| Shard::new(0, count).ok());
+    let range = || format!("give a whole number from 1 to {}", Shard::MAX_COUNT);
+    shard.map(Shard::count).ok_or_else(range)
+}

@@ -1,0 +1,128 @@
+//! `queens slurm` against stand-ins for Slurm's programs. `.ci/steps/60-slurm` uses the real ones.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+use crate::common::{Run, command};
+use crate::{Scratch, read};
+
+const FOLDER: &str = r#"it's a "$(touch pwned)" `dir` %j \ *"#;
+
+/// Allows arrays of 4 tasks, shows the file `queue`, and logs what it is asked.
+struct Cluster {
+    scratch: Scratch,
+    folder: String,
+}
+
+impl Cluster {
+    fn new() -> Self {
+        let scratch = Scratch::new();
+        fs::create_dir(scratch.path("bin")).unwrap();
+        let log = r#"printf '%s|' "${0##*/}" "$@" >>log; echo >>log"#;
+        let programs = [
+            ("scontrol", "echo 'MaxArraySize            = 4'".to_owned()),
+            ("squeue", r#"[ -n "$SQUEUE_STATES" ] || cat queue"#.to_owned()),
+            ("sbatch", format!(r#"{log}; echo "$((100 + $(wc -l <log)));cluster""#)),
+            ("scancel", log.to_owned()),
+        ];
+        for (name, body) in programs {
+            // A shell writes them: a file that this process had open could be busy when it is run.
+            let (path, text) = (scratch.path(&format!("bin/{name}")), format!("#!/bin/sh\n{body}"));
+            let write = ["-c", r#"printf '%s\n' "$1" >"$0""#, &path, &text];
+            assert!(Command::new("sh").args(write).status().unwrap().success());
+            fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        scratch.file("queue", "");
+        let folder = scratch.0.path().canonicalize().unwrap().join(FOLDER);
+        Self { scratch, folder: folder.to_str().unwrap().to_owned() }
+    }
+
+    fn slurm(&self, args: &str) -> Run {
+        self.scratch.file("log", "");
+        let mut queens = command(&["slurm", "--dir", FOLDER]);
+        let path = format!("{}:{}", self.scratch.path("bin"), std::env::var("PATH").unwrap());
+        queens.args(args.split(' ')).current_dir(self.scratch.path(""));
+        queens.env("PATH", path).env("SQUEUE_STATES", "RUNNING").output().unwrap().into()
+    }
+
+    fn asked(&self) -> Vec<String> {
+        let log = read(&self.scratch.path("log")).replace(&self.folder, "DIR");
+        log.lines().map(|line| line.replace("--parsable|--chdir=DIR|", "")).collect()
+    }
+
+    fn run_script(&self, name: &str, task: u32) -> Run {
+        let mut bash = Command::new("bash");
+        bash.arg(format!("{}/{name}", self.folder)).current_dir(self.scratch.path(""));
+        bash.env("SLURM_ARRAY_TASK_ID", task.to_string()).env("SLURM_CPUS_ON_NODE", "3");
+        bash.output().unwrap().into()
+    }
+}
+
+#[test]
+fn arrays_keep_to_the_cluster_s_size_and_their_scripts_make_the_total() {
+    let cluster = Cluster::new();
+    cluster.slurm("12 --shards 6 --kernel portable -- --time=5 -p long").success();
+    let expected = [
+        "sbatch|--time=5|-p|long|--array=0-3|DIR/shards-from-0.sh|",
+        "sbatch|--time=5|-p|long|--array=0-1|DIR/shards-from-4.sh|",
+        "sbatch|--time=5|-p|long|--dependency=afterany:101:102|DIR/merge.sh|",
+    ];
+    assert_eq!(cluster.asked(), expected);
+    for shard in 0..6 {
+        assert_eq!(cluster.run_script("merge.sh", 0).status, if shard == 0 { 2 } else { 3 });
+        assert!(!fs::exists(format!("{}/total.txt", cluster.folder)).unwrap());
+        cluster.run_script(&format!("shards-from-{}.sh", shard / 4 * 4), shard % 4).success();
+    }
+    cluster.run_script("merge.sh", 0).success();
+    assert_eq!(read(&format!("{}/total.txt", cluster.folder)), "14200\n");
+    assert!(read(&format!("{}/shard-5.txt", cluster.folder)).contains("threads=3 engine=portable"));
+    assert!(!fs::exists(cluster.scratch.path("pwned")).unwrap());
+    assert_eq!(cluster.slurm("12 --shards 6").success(), "14200\n");
+    assert_eq!(cluster.asked(), [""; 0]);
+}
+
+#[test]
+fn a_second_run_submits_only_what_is_neither_done_nor_queued() {
+    let cluster = Cluster::new();
+    cluster.slurm("12 --shards 6").success();
+    cluster.run_script("shards-from-0.sh", 1).success();
+    let queue = "7 0 RUNNING DIR/shards-from-0.sh\n8 1 PENDING DIR/shards-from-4.sh\n\
+                 9 N/A PENDING DIR/merge.sh\n10 2 RUNNING DIR2/shards-from-0.sh\n";
+    cluster.scratch.file("queue", queue.replace("DIR", &cluster.folder));
+    let run = cluster.slurm("12 --shards 6");
+    assert!(run.stderr.contains("1 finished, 1 running, 1 waiting, 3 to submit"), "{run:?}");
+    let expected = [
+        "scancel|--state=PENDING|9|",
+        "sbatch|--array=2-3|DIR/shards-from-0.sh|",
+        "sbatch|--array=0|DIR/shards-from-4.sh|",
+        "sbatch|--dependency=afterany:7:8:102:103|DIR/merge.sh|",
+    ];
+    assert_eq!(cluster.asked(), expected);
+}
+
+#[test]
+fn nothing_is_submitted_by_a_dry_run_or_when_something_is_wrong() {
+    let cluster = Cluster::new();
+    let script = cluster.slurm("12 --shards 6 --dry-run --threads 2 --memory 1G").success();
+    assert!(script.starts_with("#!") && script.contains("  --threads=2 --memory=1G &"), "{script}");
+    cluster.slurm("33 --shards 6").assert_fails(2, "too large");
+    cluster.slurm("12 --shards 0").assert_fails(2, "from 1 to");
+    cluster.slurm("12 --shards 6 --kernel z80").assert_fails(2, "z80");
+    cluster.slurm("12 --shards 6 -- --array=1").assert_fails(2, "--shards");
+    assert!(!fs::exists(&cluster.folder).unwrap());
+
+    cluster.slurm("12 --shards 6").success();
+    cluster.slurm("12 --shards 7").assert_fails(2, "another count");
+    fs::remove_file(cluster.scratch.path("queue")).unwrap();
+    let run = cluster.slurm("12 --shards 6");
+    assert!(run.status == 2 && run.stderr.contains("squeue failed"), "{run:?}");
+    assert_eq!(cluster.asked(), [""; 0]);
+}
+
+#[cfg(feature = "gpu")]
+#[test]
+fn gpu_options_reach_the_tasks() {
+    let script = Cluster::new().slurm("12 --shards 6 --dry-run --gpu --adapter 1").success();
+    assert!(script.contains("--gpu --adapter=1 "), "{script}");
+}
