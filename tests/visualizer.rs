@@ -214,7 +214,7 @@ fn no_request_holds_the_server() {
     let server = Server::start(&[]);
     let mut stalled = TcpStream::connect(&server.address).unwrap();
     stalled.write_all(b"GET / HT").unwrap();
-    // Eighteen billion steps cannot be counted in the time that a request gets.
+    // Over ten billion steps cannot be counted in the time that a request gets.
     let far = "/api/clip?n=16&all=1&step=1e15";
     let reached = [far, far].map(|target| server.json(target)["reached"].as_u64().unwrap());
     assert!(reached[0] < reached[1], "the second request goes on from the first");

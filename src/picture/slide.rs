@@ -20,9 +20,9 @@ pub(super) fn draw(cursor: &Cursor, total: Option<u64>) -> Result<Scene, Picture
     tree::draw(&mut scene, cursor, (left, 22.0), width - MARGIN - left, BOARD_SIDE + 16.0);
 
     let sentence = caption(cursor);
-    // A letter is on average less than half as wide as it is tall.
-    let fitting = (width - 2.0 * MARGIN) / (0.48 * sentence.chars().count() as f32);
-    scene.text(sentence, (MARGIN, 477.0), fitting.min(23.0), Anchor::Start, Colour::INK);
+    // The viewer chooses the font of an SVG, so allow for letters as wide as DejaVu Sans has.
+    let fitting = (width - 2.0 * MARGIN) / (0.53 * sentence.chars().count() as f32);
+    scene.text(sentence, (MARGIN, 477.0), fitting.min(21.0), Anchor::Start, Colour::INK);
 
     let progress = match total {
         Some(total) => format!("step {} / {total}", cursor.number()),

@@ -63,8 +63,11 @@ class Lane {
     const length = reel.last < Infinity ? reel.last : reel.reached;
     // The crossed-off squares are what the pruning methods know and the textbook does not.
     this.#board.draw(positionOf(frame, settings.shade || frame.search.method !== "textbook"));
-    say(this.#total, reel.last < Infinity ? figure(length) : text.atLeast(figure(length)));
-    say(this.#saving, saving(reel, player.reels[0]));
+    const isMeasured = reel.last < Infinity;
+    say(this.#total, isMeasured ? figure(length) : "?");
+    say(this.#saving, isMeasured ? saving(reel, player.reels[0]) : text.atLeast(figure(length)));
+    // How far the engine happens to have counted says nothing about a method.
+    this.#bar.style.visibility = player.last < Infinity ? "" : "hidden";
     this.#bar.style.setProperty("--length", String(length / player.reached));
     this.#bar.style.setProperty("--share", String(frame.number / length));
     say(this.#caption, caption(frame));

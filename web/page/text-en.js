@@ -231,7 +231,7 @@ export const english = {
   /** @type {Phrase} */
   share: (steps, placements) => `${steps} of the steps, ${placements} of the placements`,
   /** @type {Phrase} */
-  atLeast: (count) => `over ${count}`,
+  atLeast: (count) => `${count} counted so far`,
 
   /** @type {Phrase} */
   totals: (solutions, families) =>

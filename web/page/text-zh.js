@@ -169,7 +169,7 @@ export const chinese = {
   hintRemove: (squares) => `这个局面无法完成。拿走 ${squares} 的皇后就可以了。`,
 
   share: (steps, placements) => `步数为基准的 ${steps}，放置为 ${placements}`,
-  atLeast: (count) => `超过 ${count}`,
+  atLeast: (count) => `目前已数到 ${count} 步`,
 
   totals: (solutions, families) =>
     `共 ${solutions} 个解，分为 ${families} 组。同一组的解可由旋转或翻转互相得到。`,

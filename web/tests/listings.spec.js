@@ -13,7 +13,10 @@ import { trace, web } from "./fixtures.js";
 
 /** @type {Record<string, { run: string, report: (kind: string) => string }>} */
 const TOOLS = {
-  typescript: { run: "node queens.mjs", report: (kind) => `console.log("${kind}", row, col);` },
+  typescript: {
+    run: "node queens.mjs",
+    report: (kind) => `console.log("${kind} " + row + " " + col);`,
+  },
   python: { run: "python3 queens.py", report: (kind) => `print("${kind}", row, col)` },
   java: {
     run: "javac -Xlint -Werror Queens.java && java Queens",
