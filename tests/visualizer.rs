@@ -270,9 +270,9 @@ fn hints_lead_to_a_solution() {
             .any(|columns| queens.iter().all(|&[row, column]| columns[row] as usize == column))
     };
     let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..100 {
-        let mut queens: Vec<_> =
-            (0..rng.usize(..5)).map(|_| [rng.usize(..7), rng.usize(..7)]).collect();
+    // Mostly a few queens, and now and then more than the board has rows.
+    for count in (0..100).map(|round| if round % 10 == 9 { 20 } else { round % 5 }) {
+        let mut queens: Vec<_> = (0..count).map(|_| [rng.usize(..7), rng.usize(..7)]).collect();
         let name =
             |&[row, column]: &[usize; 2]| format!("{}{},", &"abcdefg"[column..=column], 7 - row);
         let advice = server

@@ -16,7 +16,8 @@ fn advice(puzzle: &Puzzle, solver: &Solver) -> Result<Value, SolveError> {
     let finish = |kept: &[Square]| {
         let position =
             Puzzle::new(puzzle.size()).and_then(|board| board.place(kept.iter().copied()));
-        solver.solve(&position.expect("these squares are from the same board"))
+        let position = position.expect("these squares are from the same board");
+        if position.attack().is_some() { Ok(None) } else { solver.solve(&position) }
     };
     if let Some(solution) = finish(queens)? {
         let next =
