@@ -119,6 +119,8 @@ fn whatever_is_written_reads_back() {
 fn odd_lists_are_boards_too() {
     let read = |text| boards(text, &Options::new());
     assert_eq!(read("0 0 0 0\n1 3 0 2"), Ok(vec![vec![0; 4], vec![1, 3, 0, 2]]));
+    assert_eq!(read("1.0 3.0 0.0 2.0"), Ok(vec![vec![1, 3, 0, 2]]));
+    assert_eq!(puzzle("1 -1 0 -1").unwrap().placed(), [Square::new(0, 1), Square::new(2, 0)]);
     assert_eq!(read("[[]]"), Ok(vec![vec![]]));
     assert_eq!(read("[[0]]"), Ok(vec![vec![0]]));
 }

@@ -95,8 +95,10 @@ pub fn leading(text: &str) -> Option<(u32, &str)> {
 
 /// Whether separators of two kinds take turns, as in `0,1 1,3` or `0 1, 1 3`.
 pub fn are_paired(line: &str) -> bool {
-    let mut gaps =
-        line.split(|c: char| c.is_ascii_digit()).filter(|gap| !gap.is_empty()).map(str::trim);
+    let mut gaps = line
+        .split(|c| !matches!(c, ' ' | '\t' | ',' | ';'))
+        .filter(|gap| !gap.is_empty())
+        .map(str::trim);
     let (Some(within), Some(between)) = (gaps.next(), gaps.next()) else { return false };
     let mut expected = [within, between].into_iter().cycle();
     within != between && gaps.all(|gap| Some(gap) == expected.next())
