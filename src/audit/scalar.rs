@@ -94,7 +94,7 @@ impl<'a> Board<'a> {
                     return;
                 }
             }
-            narrowed.sort_by_cached_key(|row| row.open.count_ones());
+            narrowed.sort_unstable_by_key(|row| row.open.count_ones());
             place(&narrowed, Taken::default(), &mut |taken| ways[taken.columns as usize] += 1);
         });
         ways
