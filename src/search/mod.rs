@@ -1,5 +1,6 @@
 //! Exact search of any puzzle, at any size.
 
+mod bits;
 mod decide;
 mod fold;
 mod free;
@@ -15,7 +16,7 @@ mod tree;
 mod weigh;
 
 pub(crate) use decide::{find, find_random};
-pub(crate) use free::{ClosedDiagonals, contradicts_itself, free_columns, free_rows};
+pub(crate) use free::{FreeLines, is_blocked};
 pub(crate) use in_order::InOrder;
 pub(crate) use limits::{Halt, Limits, MAX_FREE_ROWS};
 pub(crate) use tally::{Estimate, count, count_fixed, estimate};

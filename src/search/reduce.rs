@@ -2,29 +2,29 @@
 
 use std::collections::HashMap;
 
-use super::free::{ClosedDiagonals, contradicts_itself, free_columns, free_rows};
+use super::free::FreeLines;
 use super::limits::{Halt, MAX_FREE_ROWS};
 use super::position::{Cell, Position};
 use crate::{Diagonal, Puzzle, Square};
 
 /// `None` if the puzzle plainly has no solution.
 pub(super) fn reduce(puzzle: &Puzzle) -> Result<Option<Position>, Halt> {
-    if contradicts_itself(puzzle) {
-        return Ok(None);
-    }
-    let (cells, needed, lines) = reduce_to_cells(puzzle)?;
+    let Some(free) = FreeLines::of(puzzle) else { return Ok(None) };
+    let (cells, needed, lines) = reduce_to_cells(puzzle, &free)?;
     Ok(Position::new(cells, needed, lines))
 }
 
 /// The open squares, the number of free rows and columns, and the number of lines in all.
-pub(super) fn reduce_to_cells(puzzle: &Puzzle) -> Result<(Vec<Cell>, usize, usize), Halt> {
+pub(super) fn reduce_to_cells(
+    puzzle: &Puzzle,
+    free: &FreeLines,
+) -> Result<(Vec<Cell>, usize, usize), Halt> {
     let size = puzzle.size();
     let missing = size - puzzle.placed().len() as u32;
     if missing > MAX_FREE_ROWS {
         return Err(Halt::TooLarge { free_rows: missing });
     }
-    let columns: Vec<_> = free_columns(puzzle).collect();
-    let closed = ClosedDiagonals::of(puzzle);
+    let columns: Vec<_> = free.columns.iter().collect();
 
     let needed = 2 * missing;
     let mut numbers = HashMap::new();
@@ -34,11 +34,11 @@ pub(super) fn reduce_to_cells(puzzle: &Puzzle) -> Result<(Vec<Cell>, usize, usiz
     };
     let mut blocked = puzzle.blocked().iter().peekable();
     let mut cells = Vec::new();
-    for (row_line, row) in (0..).zip(free_rows(puzzle)) {
+    for (row_line, row) in (0..).zip(free.rows.iter()) {
         for (column_line, &column) in (missing..).zip(&columns) {
             let square = Square::new(row, column);
             while blocked.next_if(|&&other| other < square).is_some() {}
-            if !closed.cross(square) && blocked.peek() != Some(&&square) {
+            if free.has_diagonals(square) && blocked.peek() != Some(&&square) {
                 let rising = number(Diagonal::Rising(square.rising()));
                 let falling = number(Diagonal::Falling(square.falling(size)));
                 cells.push(Cell { square, lines: [row_line, column_line, rising, falling] });

@@ -18,6 +18,7 @@
 mod closed_form;
 mod moments;
 mod repair;
+mod sweep;
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
@@ -25,7 +26,7 @@ use std::time::{Duration, Instant};
 pub use closed_form::closed_form;
 use repair::{Repaired, repair};
 
-use crate::search::{self, Halt, InOrder, Limits, MAX_FREE_ROWS};
+use crate::search::{self, FreeLines, Halt, InOrder, Limits, MAX_FREE_ROWS};
 use crate::{Cancel, Puzzle, Solution};
 
 /// With no more free rows than this, exact search is as quick as repair even where repair works.
@@ -177,9 +178,8 @@ impl Solver {
         limits: &Limits,
     ) -> Result<Option<Vec<u32>>, SolveError> {
         self.afford(repair::bytes_needed(puzzle))?;
-        if search::contradicts_itself(puzzle)
-            || (!puzzle.is_empty_board() && moments::rules_out(puzzle))
-        {
+        let Some(free) = FreeLines::of(puzzle) else { return Ok(None) };
+        if !puzzle.is_empty_board() && moments::rules_out(puzzle, &free) {
             return Ok(None);
         }
         let free_rows = u64::from(puzzle.size()) - puzzle.placed().len() as u64;
@@ -189,7 +189,7 @@ impl Solver {
                 true => 10_000 + 20 * free_rows * free_rows,
                 false => 200_000_000 + 20 * free_rows,
             };
-            match repair(puzzle, seed.unwrap_or(0), patience, limits)? {
+            match repair(puzzle, &free, seed.unwrap_or(0), patience, limits)? {
                 Repaired::Solved(columns) => return Ok(Some(columns)),
                 Repaired::Impossible => return Ok(None),
                 Repaired::Stalled => {}
