@@ -87,15 +87,17 @@ where
         queens.clone().find(|&queen| !lines_through(queen).into_iter().all(|l| taken.insert(l)))
     } else {
         let mut taken = vec![0u64; (6 * side).div_ceil(64) as usize];
-        queens.clone().find(|&queen| {
-            let mut clashes = 0;
-            for line in lines_through(queen) {
+        // One kind of line at a time, since on a huge board all four overflow the cache.
+        let mut first_repeat = |kind: usize| {
+            queens.clone().position(|queen| {
+                let line = lines_through(queen)[kind];
                 let (word, bit) = (&mut taken[(line / 64) as usize], 1 << (line % 64));
-                clashes |= *word & bit;
-                *word |= bit;
-            }
-            clashes != 0
-        })
+                *word ^= bit;
+                *word & bit == 0
+            })
+        };
+        let repeats = [first_repeat(0), first_repeat(1), first_repeat(2), first_repeat(3)];
+        queens.clone().nth(repeats.into_iter().flatten().min()?)
     }?;
     queens.into_iter().find_map(|earlier| Attack::between(earlier, attacked))
 }

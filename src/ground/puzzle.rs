@@ -142,9 +142,10 @@ impl Puzzle {
 
     /// Whether the solution has this size, keeps the placed queens and avoids forbidden squares.
     pub fn accepts(&self, solution: &Solution) -> bool {
+        let forbids_nothing = self.blocked.is_empty() && self.excluded.is_empty();
         solution.size() == self.size
             && self.placed.iter().all(|q| solution.columns()[q.row as usize] == q.column)
-            && !solution.queens().any(|queen| self.forbids(queen))
+            && (forbids_nothing || !solution.queens().any(|queen| self.forbids(queen)))
     }
 
     /// The symmetries that map the placed queens, the blocked squares and the excluded diagonals
