@@ -1,4 +1,9 @@
 //! Exact search of any puzzle, at any size.
+//!
+//! A puzzle is [reduced](reduce) to a [position]: its open squares and the lines through
+//! them. An outer [tree], shared among threads, splits positions until they are small enough
+//! for the inner search in vector [lanes]. On these stand [finding](decide),
+//! [counting](tally) and [listing](in_order).
 
 mod bits;
 mod decide;
@@ -7,15 +12,16 @@ mod free;
 mod in_order;
 mod lanes;
 mod limits;
+mod matching;
 mod position;
 mod reduce;
 mod tally;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod tree;
 mod weigh;
 
-pub(crate) use decide::{find, find_random};
+pub(crate) use decide::find;
 pub(crate) use free::{FreeLines, is_blocked};
 pub(crate) use in_order::InOrder;
 pub(crate) use limits::{Halt, Limits, MAX_FREE_ROWS};

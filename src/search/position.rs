@@ -53,14 +53,25 @@ impl Position {
         (0..self.cells.len()).filter(move |&cell| self.cells[cell].lines()[..2].contains(&line))
     }
 
-    /// The needed line to branch on: one with few cells, each of which attacks many others.
+    /// The needed line to branch on: one with few cells, each of which leaves little to search.
     pub(super) fn best_line(&self) -> usize {
-        let mut costs = vec![0.0; self.needed];
+        least_at(&self.work_by_line())
+    }
+
+    /// For each needed line, a guess at the work of trying all its cells, in no particular unit.
+    pub(super) fn work_by_line(&self) -> Vec<f32> {
+        // Losing a cell matters more to a short row or column than to a long one.
+        let mut losses = vec![0.0; self.lengths.len()];
         for lines in self.cells.iter().map(Cell::lines) {
-            let reach = lines.iter().map(|&line| self.lengths[line]).sum::<u32>() as f32;
-            lines[..2].iter().for_each(|&line| costs[line] += 1.0 / (reach * reach));
+            let loss = 1.0 / self.lengths[lines[0]] as f32 + 1.0 / self.lengths[lines[1]] as f32;
+            lines.iter().for_each(|&line| losses[line] += loss);
         }
-        (0..self.needed).min_by(|&a, &b| f32::total_cmp(&costs[a], &costs[b])).unwrap_or(0)
+        let mut work = vec![0.0; self.needed];
+        for lines in self.cells.iter().map(Cell::lines) {
+            let loss: f32 = lines.iter().map(|&line| losses[line]).sum();
+            lines[..2].iter().for_each(|&line| work[line] += 1.0 / (loss * loss));
+        }
+        work
     }
 
     /// Places these queens and all that they force. `None` if a row or column runs out of cells.
@@ -162,6 +173,11 @@ impl Saved {
         restored.cells.shrink_to_fit();
         Self::new(restored)
     }
+}
+
+/// The index of the least value.
+pub(super) fn least_at(values: &[f32]) -> usize {
+    (0..values.len()).min_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
 }
 
 /// The solution that these two sets of queens make together.

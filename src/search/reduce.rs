@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::free::FreeLines;
 use super::limits::{Halt, MAX_FREE_ROWS};
+use super::matching::has_matching;
 use super::position::{Cell, Position};
 use crate::{Diagonal, Puzzle, Square};
 
@@ -11,7 +12,7 @@ use crate::{Diagonal, Puzzle, Square};
 pub(super) fn reduce(puzzle: &Puzzle) -> Result<Option<Position>, Halt> {
     let Some(free) = FreeLines::of(puzzle) else { return Ok(None) };
     let (cells, needed, lines) = reduce_to_cells(puzzle, &free)?;
-    Ok(Position::new(cells, needed, lines))
+    Ok(Position::new(cells, needed, lines).filter(has_matching))
 }
 
 /// The open squares, the number of free rows and columns, and the number of lines in all.

@@ -80,8 +80,7 @@ pub(crate) fn estimate(puzzle: &Puzzle) -> Result<Estimate, Halt> {
                 count += weight;
                 break;
             }
-            if lanes.load(&position) {
-                let forecast = lanes.forecast(&mut random);
+            if let Some(forecast) = lanes.forecast(&position, &mut random) {
                 moves += weight * forecast.moves;
                 count += weight * forecast.solutions;
                 if pace.is_none() && forecast.moves > TIMED_MOVES as f64 {

@@ -9,7 +9,7 @@ use super::*;
 use crate::{Diagonal, Puzzle, Solution, Square, Symmetry};
 
 /// Every solution, in order.
-pub(crate) fn brute_force(puzzle: &Puzzle) -> Vec<Solution> {
+fn brute_force(puzzle: &Puzzle) -> Vec<Solution> {
     let mut boards = vec![Vec::new()];
     for row in 0..puzzle.size() {
         let fits = |above: &[u32], column: u32| {
@@ -27,7 +27,7 @@ pub(crate) fn brute_force(puzzle: &Puzzle) -> Vec<Solution> {
 }
 
 /// Puzzles with each kind of constraint, about half of which have a solution.
-pub(crate) fn puzzles(how_many: u64) -> impl Iterator<Item = Puzzle> {
+fn puzzles(how_many: u64) -> impl Iterator<Item = Puzzle> {
     (0..how_many).map(|seed| {
         let mut random = fastrand::Rng::with_seed(seed);
         let size = random.u32(1..=10).max(random.u32(1..=10));
@@ -62,7 +62,7 @@ fn every_search_agrees_with_brute_force() {
         let listed: Result<Vec<_>, _> = InOrder::new(&puzzle, limits.clone()).unwrap().collect();
         assert_eq!(listed.as_ref(), Ok(&all), "{puzzle:?}");
         for seed in [None, Some(index as u64)] {
-            let found = find_random(&puzzle, seed, &limits).unwrap();
+            let found = find(&puzzle, seed, &limits).unwrap();
             assert!(found.map_or(all.is_empty(), |found| all.contains(&found)), "{puzzle:?}");
         }
         for symmetry in Symmetry::ALL {
@@ -88,9 +88,9 @@ fn turns_fix_the_published_numbers_of_solutions() {
 fn the_number_of_threads_never_changes_the_solution() {
     for size in 14..22 {
         let puzzle = empty(size).exclude((0..3).map(|i| Diagonal::Rising(size + i))).unwrap();
-        let alone = find_random(&puzzle, Some(1), &on_threads(1));
+        let alone = find(&puzzle, Some(1), &on_threads(1));
         assert!(matches!(alone, Ok(Some(_))));
-        assert_eq!(find_random(&puzzle, Some(1), &on_threads(5)), alone);
+        assert_eq!(find(&puzzle, Some(1), &on_threads(5)), alone);
     }
 }
 

@@ -14,8 +14,8 @@ use crate::Square;
 
 /// Nodes to visit before starting more threads, which would only slow an easy puzzle.
 const VISITS_ALONE: usize = 8;
-/// From this much doubt on, the order is simply depth first, which bounds the waiting nodes.
-const MAX_DOUBT: u32 = 64;
+/// Within a smaller part of the tree the order is simply depth first, so that few nodes wait.
+const LEAST_DOUBTED_SHARE: f64 = 1.0 / 4_096.0;
 
 /// What became of a position.
 pub(super) enum Visit {
@@ -73,7 +73,8 @@ impl Queue {
     fn offer(&mut self, fork: Arc<Fork>, index: usize) {
         let Some(choice) = fork.choices.get(index) else { return };
         let rank = Rank {
-            doubt: (fork.rank.doubt + choice.doubt).min(MAX_DOUBT),
+            doubt: fork.rank.doubt
+                + if fork.share < LEAST_DOUBTED_SHARE { 0 } else { choice.doubt },
             path: [&fork.rank.path[..], &[index as u16]].concat(),
         };
         if self.could_win(&rank) {

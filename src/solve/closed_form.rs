@@ -35,3 +35,15 @@ fn column(size: u32, row: u32) -> u32 {
         row
     }
 }
+
+#[test]
+fn it_holds_at_the_largest_sizes() {
+    use crate::{MAX_SIZE, Puzzle, Square};
+    // The ends of each run of knight's moves are where a number would overflow.
+    for size in MAX_SIZE - 6..=MAX_SIZE {
+        let starts = [0, size / 4 - 20, size / 2 - 20, size / 4 * 3 - 20, size - 40];
+        let rows = starts.into_iter().flat_map(|from| from..from + 40);
+        let queens = rows.map(|row| Square::new(row, column(size, row)));
+        assert_eq!(Puzzle::new(size).unwrap().place(queens).unwrap().attack(), None, "N = {size}");
+    }
+}

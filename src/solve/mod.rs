@@ -179,7 +179,7 @@ impl Solver {
     ) -> Result<Option<Vec<u32>>, SolveError> {
         self.afford(repair::bytes_needed(puzzle))?;
         let Some(free) = FreeLines::of(puzzle) else { return Ok(None) };
-        if !puzzle.is_empty_board() && moments::rules_out(puzzle, &free) {
+        if moments::rules_out(puzzle, &free) {
             return Ok(None);
         }
         let free_rows = u64::from(puzzle.size()) - puzzle.placed().len() as u64;
@@ -195,7 +195,7 @@ impl Solver {
                 Repaired::Stalled => {}
             }
         }
-        Ok(search::find_random(puzzle, seed, limits)?.map(columns_of))
+        Ok(search::find(puzzle, seed, limits)?.map(columns_of))
     }
 
     fn afford(&self, bytes: u64) -> Result<(), SolveError> {

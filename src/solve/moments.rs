@@ -10,6 +10,10 @@ use crate::search::FreeLines;
 /// Whether the second moment, or a sheer lack of diagonals, rules out every solution.
 pub(super) fn rules_out(puzzle: &Puzzle, free: &FreeLines) -> bool {
     let size = puzzle.size();
+    // A board with so few diagonals closed is not worth the pass.
+    if puzzle.placed().len() + puzzle.excluded().len() <= size as usize / 64 {
+        return false;
+    }
     // All distances are doubled, since the centre may lie between squares.
     let from_centre = |line: u32| u128::from((2 * line + 1).abs_diff(size)).pow(2);
     let moment = 2 * free.rows.iter().chain(free.columns.iter()).map(from_centre).sum::<u128>();

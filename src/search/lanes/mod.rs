@@ -1,0 +1,111 @@
+//! The inner search, in vectors.
+//!
+//! Each row and column has a lane of bits for its open cells, and a table holds the bits that
+//! survive a queen on each cell. So a move is one AND for every 32 lines, whatever the size of the
+//! board, and a population count with a minimum finds the line to branch on next.
+
+mod stack;
+mod table;
+
+use stack::{BATCH, Stack};
+use table::{Block, Table};
+
+use super::position::Position;
+use crate::Square;
+use crate::ground::Random;
+
+/// The size of a search.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Forecast {
+    pub(super) moves: f64,
+    pub(super) solutions: f64,
+}
+
+/// Searches one position at a time, and keeps its buffers from one to the next.
+#[derive(Default)]
+pub(super) struct Lanes {
+    table: Table,
+    stack: Stack,
+}
+
+impl Lanes {
+    /// The number of solutions, unless that would take many more than `moves`.
+    pub(super) fn count(&mut self, position: &Position, moves: usize) -> Option<u64> {
+        if position.missing() == 0 {
+            return Some(1);
+        }
+        let batches = self.load_if_small(position, moves)?;
+        let count = self.stack.advance(&self.table, batches);
+        self.stack.moves.is_empty().then_some(count)
+    }
+
+    /// The queens of at least `enough` solutions, or else of all, unless that would take many more
+    /// than `moves`.
+    pub(super) fn solutions(
+        &mut self,
+        position: &Position,
+        enough: usize,
+        moves: usize,
+    ) -> Option<Vec<Vec<Square>>> {
+        if position.missing() == 0 {
+            return Some(vec![position.queens.clone()]);
+        }
+        let mut found = Vec::new();
+        for _ in 0..self.load_if_small(position, moves)? {
+            if self.stack.advance(&self.table, 1) > 0 {
+                let states = self.stack.solved(self.table.shape);
+                found.extend(states.map(|state| self.queens(position, state)));
+            }
+            if self.stack.moves.is_empty() || found.len() >= enough {
+                return Some(found);
+            }
+        }
+        None
+    }
+
+    /// Estimates the whole search, if the position fits, by following a sample of each level. That
+    /// is unbiased, like Knuth's single random path, but far steadier.
+    pub(super) fn forecast(
+        &mut self,
+        position: &Position,
+        random: &mut Random,
+    ) -> Option<Forecast> {
+        self.table.load(position).then_some(())?;
+        self.stack.restart(&self.table);
+        let (mut forecast, mut weight) = (Forecast::default(), 1.0);
+        while !self.stack.moves.is_empty() {
+            let moves = &mut self.stack.moves;
+            let level = moves.len();
+            forecast.moves += weight * level as f64;
+            if level > BATCH {
+                let offset = random.below(level as u64) as usize;
+                (0..BATCH).for_each(|kept| moves[kept] = moves[(offset + kept * level) / BATCH]);
+                moves.truncate(BATCH);
+                weight *= level as f64 / BATCH as f64;
+            }
+            forecast.solutions += weight * self.stack.advance(&self.table, 1) as f64;
+        }
+        self.stack.restart(&self.table);
+        Some(forecast)
+    }
+
+    /// After a forecast, makes about this many moves, and says whether any are left.
+    pub(super) fn exercise(&mut self, moves: usize) -> bool {
+        self.stack.advance(&self.table, moves / BATCH);
+        !self.stack.moves.is_empty()
+    }
+
+    /// If the forecast is at most `moves`, the batches to allow before calling it wrong.
+    fn load_if_small(&mut self, position: &Position, moves: usize) -> Option<usize> {
+        let forecast = self.forecast(position, &mut Random::new(0))?;
+        (forecast.moves <= moves as f64).then_some(16 * moves / BATCH)
+    }
+
+    fn queens(&self, position: &Position, solved: &[Block]) -> Vec<Square> {
+        let in_row = |row: usize| {
+            let bit = self.table.shape.open_cells(solved, row).trailing_zeros();
+            position.cells[usize::from(self.table.cells[row][bit as usize])].square
+        };
+        position.queens.iter().copied().chain((0..position.missing()).map(in_row)).collect()
+    }
+}

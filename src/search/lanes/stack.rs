@@ -1,0 +1,151 @@
+//! The innermost loop.
+//!
+//! One move is a long chain of dependent instructions, which ends in a branch that nobody can
+//! predict. So we make a batch of them at once, from the top of a stack, without branching.
+
+use fearless_simd::{Level, dispatch, prelude::*, u16x32};
+
+use super::table::{Block, EMPTY, LANES, LONG, SHORT, Shape, Table, VACANT};
+
+pub(super) const BATCH: usize = 32;
+
+/// A queen that waits to be tried.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Move {
+    /// Where its state begins in the stack.
+    state: u32,
+    cell: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Stack {
+    states: Vec<Block>,
+    pub(super) moves: Vec<Move>,
+    /// The states that the last batch led to, and the least key of each.
+    fresh: Vec<Block>,
+    keys: [u16; BATCH],
+    alive: usize,
+}
+
+impl Stack {
+    pub(super) fn restart(&mut self, table: &Table) {
+        let width = table.shape.width();
+        self.fresh.resize(BATCH * width, EMPTY);
+        self.states.resize(self.states.len().max(width), EMPTY);
+        self.states[..width].copy_from_slice(&table.start);
+        let open = table.shape.open_cells(&table.start, table.first_line);
+        let cells = (0..32).filter(|bit| open >> bit & 1 == 1);
+        let cells = cells.map(|bit| table.cells[table.first_line][bit].into());
+        self.moves.clear();
+        self.moves.extend(cells.map(|cell| Move { state: 0, cell }));
+    }
+
+    /// The states that the last batch finished.
+    pub(super) fn solved(&self, shape: Shape) -> impl Iterator<Item = &[Block]> {
+        let states = self.fresh.chunks_exact(shape.width()).zip(&self.keys[..self.alive]);
+        states.filter(|&(_, key)| key & VACANT != 0).map(|(state, _)| state)
+    }
+
+    /// Makes up to this many batches of moves, and returns how many solutions they finished.
+    pub(super) fn advance(&mut self, table: &Table, batches: usize) -> u64 {
+        let (mut left, mut solved) = (batches, 0);
+        dispatch!(Level::new(), simd => {
+            while left > 0 && !self.moves.is_empty() {
+                left -= 1;
+                // A constant shape unrolls the loops over a state.
+                solved += match table.shape {
+                    Shape { blocks: 1, is_long: false } => self.batch(simd, table, 1, false),
+                    Shape { blocks: 2, is_long: false } => self.batch(simd, table, 2, false),
+                    Shape { blocks: 2, is_long: true } => self.batch(simd, table, 2, true),
+                    Shape { blocks: 3, is_long: false } => self.batch(simd, table, 3, false),
+                    Shape { blocks, is_long } => self.batch(simd, table, blocks, is_long),
+                };
+            }
+            solved
+        })
+    }
+
+    #[inline(always)]
+    fn batch<S: Simd>(&mut self, simd: S, table: &Table, blocks: usize, is_long: bool) -> u64 {
+        self.make_moves(simd, table, Shape { blocks, is_long });
+        self.stack_moves(table, Shape { blocks, is_long })
+    }
+
+    /// Makes a batch of moves, and keeps the states in which every vacant line has an open cell.
+    #[inline(always)]
+    fn make_moves<S: Simd>(&mut self, simd: S, table: &Table, shape: Shape) {
+        let (width, fares) = (shape.width(), &table.fares[..shape.blocks]);
+        let numbers = u16x32::from_fn(simd, |lane| lane as u16);
+        let rest = self.moves.len().saturating_sub(BATCH);
+        let (states, fresh) = (&self.states[..], &mut self.fresh[..BATCH * width]);
+        let (mut keys, mut alive) = ([0; BATCH], 0);
+        for made in &self.moves[rest..] {
+            let state = &states[made.state as usize..][..width];
+            let survivors = &table.survivors[made.cell as usize * width..][..width];
+            let next = &mut fresh[alive % BATCH * width..][..width];
+            let mut least = u16x32::splat(simd, u16::MAX);
+            for (block, fares) in fares.iter().enumerate() {
+                let lanes = and(simd, &state[block], &survivors[block], &mut next[block]);
+                let mut open = (lanes & !VACANT).count_ones();
+                if shape.is_long {
+                    let block = block + shape.blocks;
+                    let more = and(simd, &state[block], &survivors[block], &mut next[block]);
+                    open = (open + more.count_ones()).min(SHORT as u16);
+                }
+                let fare = open * u16x32::load_array_ref(simd, &fares.0);
+                least = least.min(fare | (numbers + (block * LANES) as u16) | (!lanes & VACANT));
+            }
+            let key = least.reduce_min();
+            keys[alive % BATCH] = key;
+            alive += usize::from(key > table.line_mask);
+        }
+        (self.keys, self.alive) = (keys, alive);
+        self.moves.truncate(rest);
+    }
+
+    /// Stacks the fresh states, each with a move for every open cell of its chosen line.
+    /// Returns how many of them are solutions instead.
+    #[inline(always)]
+    fn stack_moves(&mut self, table: &Table, shape: Shape) -> u64 {
+        let width = shape.width();
+        let from = self.moves.last().map_or(0, |top| top.state as usize) + width;
+        if self.states.len() < from + BATCH * width {
+            self.states.resize(from + BATCH * width, EMPTY);
+        }
+        let fresh = &self.fresh[..self.alive * width];
+        self.states[from..][..fresh.len()].copy_from_slice(fresh);
+        let (mut top, mut solved) = (self.moves.len(), 0);
+        self.moves.resize(top + 2 * self.alive + LONG, Move::default());
+        for (index, &key) in self.keys[..self.alive].iter().enumerate() {
+            if key & VACANT != 0 {
+                solved += 1;
+                continue;
+            }
+            let line = usize::from(key & table.line_mask);
+            let mut open = shape.open_cells(&fresh[index * width..], line);
+            let length = open.count_ones() as usize;
+            let (state, cells) = ((from + index * width) as u32, &table.cells[line]);
+            let mut next_move = || {
+                let cell = cells[open.trailing_zeros() as usize].into();
+                open &= open.wrapping_sub(1);
+                Move { state, cell }
+            };
+            // Most lines have one open cell or two. Writing two regardless saves a branch.
+            self.moves[top..top + 2].fill_with(&mut next_move);
+            if length > 2 {
+                self.moves[top + 2..top + length].fill_with(next_move);
+                self.moves.resize(self.moves.len() + length - 2, Move::default());
+            }
+            top += length;
+        }
+        self.moves.truncate(top);
+        solved
+    }
+}
+
+#[inline(always)]
+fn and<S: Simd>(simd: S, a: &Block, b: &Block, result: &mut Block) -> u16x32<S> {
+    let lanes = u16x32::load_array_ref(simd, &a.0) & u16x32::load_array_ref(simd, &b.0);
+    lanes.store_array(&mut result.0);
+    lanes
+}

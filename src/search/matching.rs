@@ -1,0 +1,31 @@
+//! Hall's condition: leaving the diagonals aside, can every row have a column of its own?
+
+use super::position::{Cell, Position};
+
+pub(super) fn has_matching(position: &Position) -> bool {
+    let rows: Vec<_> = position.cells.chunk_by(|a, b| a.lines[0] == b.lines[0]).collect();
+    let mut owners = vec![None; position.needed];
+    let mut seen = vec![false; position.needed];
+    (0..rows.len()).all(|row| {
+        seen.fill(false);
+        find_column(row, &rows, &mut owners, &mut seen)
+    })
+}
+
+/// Gives the row a spare column, or else one whose owner can move (Kuhn's algorithm).
+fn find_column(
+    row: usize,
+    rows: &[&[Cell]],
+    owners: &mut [Option<usize>],
+    seen: &mut [bool],
+) -> bool {
+    let mut columns = rows[row].iter().map(|cell| cell.lines()[1]);
+    let spare = columns.clone().find(|&column| owners[column].is_none());
+    let column = spare.or_else(|| {
+        columns.find(|&column| {
+            !std::mem::replace(&mut seen[column], true)
+                && owners[column].is_some_and(|owner| find_column(owner, rows, owners, seen))
+        })
+    });
+    column.inspect(|&column| owners[column] = Some(row)).is_some()
+}
