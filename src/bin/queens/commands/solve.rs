@@ -1,15 +1,14 @@
 //! `queens solve`
 
-mod memory;
-
 use std::time::Duration;
 
 use queens::Puzzle;
 use queens::solve::{SolveError, Solver, closed_form};
 
+use super::count::memory;
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::PuzzleArgs;
-use crate::options::Threads;
+use crate::options::{Threads, parse_seconds, parse_seed};
 use crate::output::OutputArgs;
 
 /// Find one solution, or prove that there is none
@@ -96,17 +95,4 @@ fn no_solution(puzzle: &Puzzle) -> Failure {
         _ => "no solution exists for this puzzle".to_owned(),
     };
     Failure::new(Status::No, message)
-}
-
-fn parse_seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.strip_suffix('s').unwrap_or(text).parse::<f64>() {
-        Ok(seconds) if seconds > 0.0 => {
-            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-        }
-        _ => Err("give a number of seconds above 0, such as 10 or 0.5"),
-    }
 }

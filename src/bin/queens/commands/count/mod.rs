@@ -4,7 +4,7 @@ mod engine;
 mod estimate;
 mod interrupt;
 mod long;
-mod memory;
+pub(super) mod memory;
 
 use std::io::{self, Write};
 use std::time::Instant;
