@@ -90,11 +90,12 @@ test("every control has a button and a key", async ({ page }) => {
   }
   for (const key of ["End", "+", "+", "-", "l", "a"]) await page.keyboard.press(key);
   await expect(page).toHaveURL("/?all=1&step=80&shade=1&speed=4&loop=1");
-  expect(await page.evaluate(() => scrollY)).toBe(0);
+
   for (const key of ["g", "4", "2", "Enter", "ArrowRight"]) await page.keyboard.press(key);
   await expectStep(page, "43 / 80");
   await page.getByRole("slider").fill("9");
   await expectStep(page, "10 / 80");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test("plays to the end, or round again", async ({ page }) => {
