@@ -72,6 +72,24 @@ const ONE_BOARD: &[&str] = &[
     "Q4/2Q2/4Q/1Q3/3Q1 w - - 0 1",
     "Qa5 Qc4 Qe3 Qb2 Qd1",
     "A5\nC4\nE3\nB2\nD1",
+    "Q;;;;;\n;;Q;;;\n;;;;Q;\n;Q;;;;\n;;;Q;;",
+    ",A,B,C,D,E,\n1,Q,,,,,\n2,,,Q,,,\n3,,,,,Q,\n4,,Q,,,,\n5,,,,Q,,",
+    "👸🏽🟩🟫🟩🟫\n🟩🟫👸🏽🟫🟩\n🟫🟩🟫🟩👸🏽\n🟩👸🏽🟩🟫🟩\n🟫🟩🟫👸🏽🟫",
+    "   0  1  2  3  4\n0  0  2  4  1  3\n\n[1 rows x 5 columns]",
+    ",0,1,2,3,4\n0,0,2,4,1,3",
+    "solution,r1,r2,r3,r4,r5\n1,1,3,5,2,4",
+    "   col  row\n0  0  0\n1  2  1\n2  4  2\n3  1  3\n4  3  4",
+    "| Row | Column |\n|---|---|\n| 1 | 1 |\n| 2 | 3 |\n| 3 | 5 |\n| 4 | 2 |\n| 5 | 4 |",
+    "     [,1] [,2] [,3] [,4] [,5]\n[1,] 1 0 0 0 0\n[2,] 0 0 1 0 0\n[3,] 0 0 0 0 1\n\
+     [4,] 0 1 0 0 0\n[5,] 0 0 0 1 0",
+    "  Here is my board\n0 2 4 1 3",
+    "Queen 1: (0, 0)\nQueen 2: (1, 2)\nQueen 3: (2, 4)\nQueen 4: (3, 1)\nQueen 5: (4, 3)",
+    "Trying row 1, column 1\nQueen 1 is at row 1, column 1\nRow 2: Column 3\nrow=3 col=5\n\
+     Queen in column 2, row 4\nRow 5 -> Col 4",
+    "- [0, 2, 4, 1, 3]",
+    "解1：0 2 4 1 3",
+    "ans =\n\n     1     3     5     2     4",
+    "?- queens(5, Qs).\nQs = [1, 3, 5, 2, 4] .",
 ];
 
 #[test]
@@ -121,8 +139,31 @@ fn odd_lists_are_boards_too() {
     assert_eq!(read("0 0 0 0\n1 3 0 2"), Ok(vec![vec![0; 4], vec![1, 3, 0, 2]]));
     assert_eq!(read("1.0 3.0 0.0 2.0"), Ok(vec![vec![1, 3, 0, 2]]));
     assert_eq!(puzzle("1 -1 0 -1").unwrap().placed(), [Square::new(0, 1), Square::new(2, 0)]);
+    assert_eq!(read("2\n4\n1\n3"), Ok(vec![vec![1, 3, 0, 2]]));
+    assert_eq!(read("3\n1\n4\n2"), Ok(vec![vec![2, 0, 3, 1]]));
+    assert_eq!(read("4\n0 0 0 0"), Ok(vec![vec![0; 4]]));
     assert_eq!(read("[[]]"), Ok(vec![vec![]]));
     assert_eq!(read("[[0]]"), Ok(vec![vec![0]]));
+}
+
+#[test]
+fn only_a_spare_column_of_a_spreadsheet_is_dropped() {
+    let read = |text| boards(text, &Options::new());
+    let two = ",Q,,,\n,,,Q,\nQ,,,,\n,,Q,,\n\n,,Q,,\nQ,,,,\n,,,Q,\n,Q,,,";
+    assert_eq!(read(two), Ok(vec![vec![1, 3, 0, 2], vec![2, 0, 3, 1]]));
+    let double_spaced = ",Q,,,\n\n,,,Q,\n\nQ,,,,\n\n,,Q,,\n\n,,,,Q";
+    assert_eq!(read(double_spaced), Ok(vec![vec![1, 3, 0, 2, 4]]));
+    assert!(read("Q,,,,\n,,Q,,\n,,,,Q\n,Q,,,").is_err());
+}
+
+#[test]
+fn a_board_in_unknown_marks_is_not_skipped_among_others() {
+    let (known, strange) = (".Q..\n...Q\nQ...\n..Q.\n", "W...\n.W..\n..W.\n...W\n");
+    for (text, line) in [([known, strange], 6), ([strange, known], 1)] {
+        let error = boards(text.join("\n"), &Options::new()).unwrap_err();
+        assert_eq!(error.choice(), Some(Choice::Mark('W')));
+        assert_eq!(error.position().map(|at| at.line), Some(line));
+    }
 }
 
 #[test]
@@ -195,6 +236,9 @@ fn a_malformed_text_gets_its_line_and_column() {
         (".Q..\n...Q\nQ...", "line 1, column 1: the grid that starts here is not square"),
         ("1 3 0 7", "line 1, column 7: 7 is off the 4×4 board"),
         ("1 3 O 2", "line 1, column 5: `O` is not a number"),
+        ("[1 3 ... 0 2]", "line 1, column 6: `...` hides part of this list"),
+        (",0,1,2,3\n0,1,3,0,2\n1,2,O,3,1", "line 3, column 5: `O` is not a number"),
+        ("| 1 | 1 |\n| 2 | 3 |\n| 3 | 2 |", "found no board"),
         ("1,3,,2", "line 1, column 5: a number is missing"),
         ("[1, 3,\n 0, 2.5]", "line 2, column 5: `2.5` is not a whole number"),
         ("[1, 99999999999]", "line 1, column 5: `99999999999` is above the limit"),

@@ -12,7 +12,7 @@ use queens::notation::read;
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::{self, ReadingArgs, RuleArgs};
-use crate::options::Threads;
+use crate::options::{Threads, parse_seconds};
 use coverage::{Coverage, Effort};
 use report::Report;
 use tally::Tally;
@@ -47,8 +47,8 @@ pub struct Args {
     #[arg(long, value_name = "K", default_value_t = 20)]
     show: u64,
     /// How long to look for missing solutions [default: 2, or 60 with --all]
-    #[arg(long, value_name = "SECONDS")]
-    time_limit: Option<u64>,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -92,7 +92,7 @@ pub fn run(args: Args) -> Outcome {
         report.summary(&tally)?;
     }
     if tally.boards() > 1 || args.all {
-        let limit = Duration::from_secs(args.time_limit.unwrap_or(if args.all { 60 } else { 2 }));
+        let limit = args.time_limit.unwrap_or(Duration::from_secs(if args.all { 60 } else { 2 }));
         let effort = Effort::new(limit, args.threads.get(), args.unique);
         for (puzzle, seen) in tally.lists() {
             let coverage = Coverage::of(puzzle, seen, &effort);

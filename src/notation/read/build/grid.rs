@@ -24,6 +24,7 @@ pub struct Grid {
 struct Line {
     start: Position,
     rule: Option<char>,
+    ends_in_blank: bool,
 }
 
 /// One board of a grid.
@@ -61,6 +62,19 @@ impl Grid {
     pub fn is_complete(&self) -> bool {
         let rows = if self.solid == self.lines.len() { self.solid } else { self.rows().count() };
         self.solid == self.width || rows == self.width || rows * self.abreast == self.width
+    }
+
+    /// Whether the grid is square but for a separator that ends every line.
+    fn has_spare_column(&self) -> bool {
+        self.is_open()
+            && self.lines.len() + 1 == self.width
+            && self.lines.iter().all(|line| line.ends_in_blank)
+    }
+
+    /// Whether more rows are due after a blank line or a rule.
+    pub fn outlasts_gap(&self) -> bool {
+        let is_double_spaced = self.before_gap.is_some();
+        self.is_open() && !self.is_complete() && (is_double_spaced || !self.has_spare_column())
     }
 
     pub fn fit(&self, line: &Cells) -> Result<Fit, ReadError> {
@@ -105,7 +119,11 @@ impl Grid {
         }
         self.width = line.cells.len();
         self.cells.extend(&line.cells);
-        self.lines.push(Line { start: line.start, rule: line.rule });
+        self.lines.push(Line {
+            start: line.start,
+            rule: line.rule,
+            ends_in_blank: line.ends_in_blank,
+        });
     }
 
     /// Notes a blank line or a rule, after which the grid goes on.
@@ -128,8 +146,11 @@ impl Grid {
                     boards.push(self.board(&rows, left, purpose)?);
                 }
             }
+        } else if self.has_spare_column() {
+            boards.push(self.board(&rows, 0, purpose)?);
         } else if self.is_open() {
-            return Err(self.unfinished(self.before_gap.unwrap_or(size)));
+            let before_gap = self.before_gap.filter(|&rows| rows < self.solid);
+            return Err(self.unfinished(before_gap.unwrap_or(size)));
         }
         self.cells.clear();
         self.lines.clear();

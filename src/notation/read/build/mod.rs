@@ -20,6 +20,9 @@ use record::{Form, Hints, Listed, NOT_A_DIAGONAL, Queens, Record};
 
 pub const NOT_A_SQUARE: &str = "a square is a name such as d5, or a row and a column such as 0,3";
 
+/// So many lines with the same unknown mark are a grid.
+const FEWEST_STRANGE_ROWS: usize = 4;
+
 /// What the caller expects of the text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -46,6 +49,8 @@ pub struct Builder {
     lone: Numbers,
     /// Why the latest line that was taken for prose is no row of a grid.
     doubt: Option<ReadError>,
+    /// The first of the latest lines that have one unknown mark in common, and how many they are.
+    strange_rows: Option<(ReadError, usize)>,
     /// The first line of prose after a size.
     skipped: Option<Position>,
     ready: VecDeque<Entry>,
@@ -66,6 +71,7 @@ impl Builder {
             hints: Hints::default(),
             lone: Numbers::default(),
             doubt: None,
+            strange_rows: None,
             skipped: None,
             ready: VecDeque::new(),
             has_given: false,
@@ -198,7 +204,7 @@ impl Builder {
 
     /// A blank line or a rule. Only an unfinished grid goes on after it.
     pub fn gap(&mut self) -> Result<(), ReadError> {
-        if self.grid.is_open() && !self.grid.is_complete() {
+        if self.grid.outlasts_gap() {
             self.grid.interrupt();
             return Ok(());
         }
@@ -207,6 +213,16 @@ impl Builder {
 
     /// A line of words, with the reason why it is no row of a grid if it looks much like one.
     pub fn prose(&mut self, at: Position, doubt: Option<ReadError>) -> Result<(), ReadError> {
+        self.strange_rows = match (self.strange_rows.take(), &doubt) {
+            (Some((first, count)), Some(next)) if first.choice() == next.choice() => {
+                // A whole board in marks of its own must not be skipped like a banner.
+                if count + 1 == FEWEST_STRANGE_ROWS {
+                    return Err(first);
+                }
+                Some((first, count + 1))
+            }
+            _ => doubt.clone().filter(|first| first.choice().is_some()).map(|first| (first, 1)),
+        };
         self.doubt = doubt.or(self.doubt.take().filter(|_| self.grid.is_open()));
         self.end_run()?;
         if self.record.size.is_some() || self.hints.heading.is_some() {
@@ -355,6 +371,7 @@ impl Builder {
         self.hints.earlier_size = Some(entry.board.size());
         self.hints.earlier_base = entry.base.or(self.hints.earlier_base);
         (self.has_given, self.is_record_used, self.doubt) = (true, true, None);
+        self.strange_rows = None;
         self.ready.push_back(entry);
         Ok(())
     }

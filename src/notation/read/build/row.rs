@@ -98,6 +98,8 @@ pub struct Cells {
     /// Which of `-` and `_` mark squares in it, as bits 0 and 1.
     pub strokes: u8,
     pub has_label: bool,
+    /// Whether its last square is only the nothing after a separator.
+    pub ends_in_blank: bool,
     pub start: Position,
 }
 

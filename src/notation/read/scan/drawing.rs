@@ -30,7 +30,8 @@ pub fn read(text: &str, start: Position) -> Option<(Vec<Drawn>, usize)> {
         }
         rows.push(line);
     };
-    let size = Some(rows.len()).filter(|&size| size > 0)?;
+    // Any number with a 0 or 1 on the line below would pass for an empty board of one square.
+    let size = Some(rows.len()).filter(|&size| size > 1 || rows.concat().contains(is_mark))?;
     let places = places(names, size)?;
 
     let empty = |_| Drawn { size: size as u32, queens: Vec::new(), blocked: Vec::new(), start };

@@ -53,8 +53,17 @@ pub fn label(text: &str) -> Option<Label<'_>> {
             });
         }
     }
-    let ends =
-        [(":", 1), ("=", 1), (":=", 2), ("=>", 2), ("->", 2), (" be ", 4), (" [", 1), (" (", 1)];
+    let ends = [
+        (":", 1),
+        ("：", 3),
+        ("=", 1),
+        (":=", 2),
+        ("=>", 2),
+        ("->", 2),
+        (" be ", 4),
+        (" [", 1),
+        (" (", 1),
+    ];
     let is_end = |at: usize, end: &str| match end {
         " [" | " (" => head[at + 2..].starts_with(|c: char| "0123456789[(\"'".contains(c)),
         " be " => head.starts_with("letting "),
@@ -108,10 +117,10 @@ impl Key {
             _ if has(&["sol", "answer", "result", "board", "output", "grid", "matrix", "fen"]) => {
                 Self::Rows(if style == Style::Caption { Role::Board } else { Role::Queens(base) })
             }
-            ("q" | "x" | "at" | "data" | "puzzle" | "instance", _) => {
+            ("q" | "qs" | "x" | "ans" | "at" | "data" | "puzzle" | "instance", _) => {
                 Self::Rows(Role::Queens(base))
             }
-            _ if has(&["queen", "col", "pos", "place", "init", "square", "perm"]) => {
+            _ if has(&["queen", "col", "pos", "place", "init", "square", "perm", "chromosome"]) => {
                 Self::Rows(Role::Queens(base))
             }
             _ => Self::Unknown,

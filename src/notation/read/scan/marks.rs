@@ -24,6 +24,7 @@ pub fn cell(c: char, given: &[(char, Mark)]) -> Option<Cell> {
         '□' | '■' | '▢' | '☐' | '◻' | '◼' | '⬜' | '⬛' | '░' | '▒' | '▓' | '█' => {
             Cell::Empty
         }
+        '🟩' | '🟫' | '⚪' => Cell::Empty,
         '*' => Cell::Star,
         'o' | 'O' | '○' => Cell::Ring,
         'x' | 'X' | '×' | '✗' | '❌' => Cell::Cross,
@@ -62,8 +63,9 @@ pub fn is_surely_label(number: u32, line: &str) -> bool {
     }
 }
 
+/// The last are the skin tones that may follow an emoji.
 fn is_padding(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '"' | '\'')
+    matches!(c, ' ' | '\t' | '"' | '\'' | '\u{1f3fb}'..='\u{1f3ff}')
 }
 
 /// What stands between the squares of a line.
@@ -152,9 +154,11 @@ pub fn read(
     {
         return Err(line.find('[').unwrap_or(0));
     }
-    if in_field == 0 && matches!(divider, Divider::Field(_)) {
+    let ends_in_divider = in_field == 0 && matches!(divider, Divider::Field(_));
+    if ends_in_divider {
         blanks.push(row.cells.len());
     }
+    row.ends_in_blank = ends_in_divider && !is_crowded && !row.cells.contains(&Cell::Empty);
     let is_blank = row.cells.is_empty();
     // Where several marks share a field, the dividers only frame the board.
     if !is_crowded && !blanks.is_empty() {

@@ -1,5 +1,6 @@
 //! Decides what each line of a text is, and passes its rows, keys and gaps to the builder.
 
+mod bare;
 mod chess;
 mod drawing;
 mod key;
@@ -8,6 +9,7 @@ mod literal;
 mod marks;
 mod numbers;
 mod prose;
+mod table;
 
 use std::io::Read;
 
@@ -24,9 +26,12 @@ pub(super) struct Scanner<R> {
     pub(super) builder: Builder,
     frames: Vec<literal::Frame>,
     topic: Topic,
+    /// The table whose rows are under way.
+    table: Option<table::Table>,
     /// What the line has held so far.
     place: Place,
     squares_in_line: usize,
+    squares_in_last_line: usize,
     is_blank: bool,
     // Room that is used again and again.
     row: Numbers,
@@ -80,8 +85,10 @@ impl<R: Read> Scanner<R> {
             builder,
             frames: Vec::new(),
             topic: Topic::default(),
+            table: None,
             place: Place::Start,
             squares_in_line: 0,
+            squares_in_last_line: 0,
             is_blank: true,
             row: Numbers::default(),
             cells: Cells::default(),
@@ -102,7 +109,8 @@ impl<R: Read> Scanner<R> {
             return Ok(false);
         }
         if self.source.position().column == 1 {
-            (self.place, self.squares_in_line) = (Place::Start, 0);
+            self.place = Place::Start;
+            self.squares_in_last_line = std::mem::take(&mut self.squares_in_line);
         }
         let rest = match self.place {
             Place::AfterValue => text.trim_start_matches([' ', '\t', ',', ';', '.', ':']),
@@ -127,7 +135,10 @@ impl<R: Read> Scanner<R> {
         let goes_on = self.source.ahead()[..length].contains([',', '.']);
         self.source.pass_break(length);
         match self.place {
-            Place::Start => self.builder.gap(),
+            Place::Start => {
+                self.table = None;
+                self.builder.gap()
+            }
             Place::AfterValue if self.squares_in_line > 1 && !goes_on => self.builder.end_run(),
             _ => Ok(()),
         }
@@ -146,6 +157,16 @@ impl<R: Read> Scanner<R> {
         let is_call = name.starts_with(char::is_alphabetic) && after_name.starts_with('(');
         if prose::is_comment(text) || place == Place::Start && prose::is_header(text) {
             self.end_line(self.source.line_length()?)
+        } else if place == Place::Start
+            && let Some(length) = prose::bullet(text)
+        {
+            self.source.advance(length);
+            Ok(())
+        } else if place == Place::Start
+            && let Some(pair) = prose::square_in_words(text, at)
+        {
+            self.builder.pairs(&pair, self.topic.role(at)?)?;
+            self.source.skip_line()
         } else if text.starts_with('{') || text.starts_with(['[', '(']) && literal::is_data(text) {
             self.open()
         } else if is_call
@@ -247,8 +268,13 @@ impl<R: Read> Scanner<R> {
         if style == Style::Assignment && key.needs_list() {
             self.expect_list()?;
         }
-        // Each row of a grid may have a label of its own.
-        if self.builder.grid().has_labels().is_none() || key != Key::Unknown {
+        // Each row of a grid may have a label of its own, and so may each queen.
+        let goes_on = match key {
+            Key::Unknown => self.builder.grid().has_labels().is_some(),
+            Key::Rows(Role::Queens(_)) => self.squares_in_last_line == 1,
+            _ => false,
+        };
+        if !goes_on {
             self.builder.end_run()?;
         }
         self.topic = match (self.known(key), style) {

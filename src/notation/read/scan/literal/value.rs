@@ -50,6 +50,8 @@ impl<R: Read> Scanner<R> {
             let has_range = std::mem::replace(&mut self.frame().has_rows, true);
             self.frame().wrap =
                 last.checked_sub(first).filter(|_| has_range).map(|span| span.saturating_add(1));
+        } else if word == "..." && !self.row.values.is_empty() {
+            return Err(ReadError::at(at, "`...` hides part of this list: print it in full"));
         } else if rest.starts_with('(') && word.starts_with(char::is_alphabetic) {
             // Of `np.int64(3)` only the number counts, and of Essence's `int(1..8)` nothing.
             let argument = rest[1..rest.floor_char_boundary(30)]
