@@ -81,6 +81,12 @@ fn the_set_of_solutions_agrees_with_a_map() {
 }
 
 #[test]
+fn the_time_limit_is_any_positive_number_of_seconds() {
+    assert_checks(&["--time-limit", "59.5"], "1 3 0 2\n2 0 3 1", 0, &["is complete"]);
+    queens(&["check", "-", "--time-limit", "0"]).assert_fails(2, "above 0");
+}
+
+#[test]
 fn options_and_files_make_the_same_puzzle() {
     let count = |options: &[&str]| queens(&[&["count", "8"], options].concat()).success();
     assert_eq!(count(&["--place", "b4,d5"]), "2\n");

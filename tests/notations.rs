@@ -87,6 +87,7 @@ const ONE_BOARD: &[&str] = &[
     "Trying row 1, column 1\nQueen 1 is at row 1, column 1\nRow 2: Column 3\nrow=3 col=5\n\
      Queen in column 2, row 4\nRow 5 -> Col 4",
     "- [0, 2, 4, 1, 3]",
+    "#1 0 2 4 1 3",
     "解1：0 2 4 1 3",
     "ans =\n\n     1     3     5     2     4",
     "?- queens(5, Qs).\nQs = [1, 3, 5, 2, 4] .",
@@ -144,6 +145,37 @@ fn odd_lists_are_boards_too() {
     assert_eq!(read("4\n0 0 0 0"), Ok(vec![vec![0; 4]]));
     assert_eq!(read("[[]]"), Ok(vec![vec![]]));
     assert_eq!(read("[[0]]"), Ok(vec![vec![0]]));
+}
+
+/// Small numbers can look like marks, ranks and headers, so every small board is tried.
+#[test]
+fn one_queen_a_line_reads_the_same_whatever_the_numbers() {
+    let layouts: [fn(u32, u32) -> String; 11] = [
+        |_, column| format!("{column}\n"),
+        |row, column| format!("{row} {column}\n"),
+        |row, column| format!("({row}, {column})\n"),
+        |row, column| format!("- ({row}, {column})\n"),
+        |row, column| format!("{}. ({row}, {column})\n", row + 1),
+        |row, column| format!("Queen {row}: ({row}, {column})\n"),
+        |row, column| format!("{row}: {column}\n"),
+        |row, column| format!("{row} -> {column}\n"),
+        |row, column| format!("Row {row}: {column}\n"),
+        |row, column| format!("q[{row}] = {column}\n"),
+        |row, column| format!("Queen {row} at row {row}, column {column}\n"),
+    ];
+    let mut cases = Vec::new();
+    for (layout, base) in layouts.iter().flat_map(|layout| [(layout, 0), (layout, 1)]) {
+        let all = (0..256).map(|code| Vec::from([0, 2, 4, 6].map(|shift| code >> shift & 3)));
+        for columns in all.filter(|columns| columns.contains(&0) && columns.contains(&3)) {
+            let lines = (base..).zip(&columns).map(|(row, column)| layout(row, column + base));
+            let board: String = lines.collect();
+            cases.push((format!("Placement 1:\n{board}Placement 2:\n{board}"), columns));
+        }
+    }
+    assert_each(&cases, |(text, columns)| {
+        let read = boards(text, &Options::new());
+        (read != Ok(vec![columns.clone(); 2])).then(|| format!("{read:?}"))
+    });
 }
 
 #[test]

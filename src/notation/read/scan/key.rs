@@ -1,5 +1,6 @@
 //! Labels and keys, such as `Solution 1:`, `letting n =` and `"blocks":`.
 
+use super::numbers::leading;
 use crate::notation::read::build::{Base, Role, Setting};
 
 /// The longest label.
@@ -37,7 +38,14 @@ pub struct Label<'a> {
 /// The label that starts a text.
 pub fn label(text: &str) -> Option<Label<'_>> {
     let head = text[..text.floor_char_boundary(REACH)].split('\n').next()?;
-    // A board's number: `1.`, `1)`, or `1` before a bracket.
+    // A board's number: `#1` before numbers, `1.`, `1)`, or `1` before a bracket.
+    if let Some((_, rest)) = head.strip_prefix('#').and_then(leading)
+        && rest.split_whitespace().filter(|word| leading(word).is_some()).count() > 3
+        && rest.starts_with([' ', '\t'])
+    {
+        let length = head.len() - rest.len();
+        return Some(Label { name: "solution", style: Style::Caption, length });
+    }
     let after_number = head.trim_start_matches(|c: char| c.is_ascii_digit());
     if after_number.len() < head.len() {
         let rest = after_number

@@ -72,8 +72,8 @@ impl<R: Read> Scanner<R> {
         if self.place != Place::Start && self.cells.cells.len() < 4 {
             return Ok(false);
         }
-        // `| 1 | 1 |` is a pair rather than a rank and a board of one square.
-        if self.cells.cells.len() == 1 && label.is_some_and(|n| !marks::is_surely_label(n, line)) {
+        // `2: 1` is a pair rather than a rank and a board of one square.
+        if self.cells.cells.len() == 1 && label.is_some() && is_only_numbers(line) {
             return Ok(false);
         }
         self.cells.start = self.source.position();
@@ -82,6 +82,10 @@ impl<R: Read> Scanner<R> {
         self.topic = Topic::default();
         Ok(true)
     }
+}
+
+fn is_only_numbers(line: &str) -> bool {
+    line.chars().all(|c| c.is_ascii_digit() || " \t,;:|".contains(c))
 }
 
 /// The next few lines after the line break that starts this text, without blank ones and borders.

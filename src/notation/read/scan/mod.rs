@@ -9,6 +9,7 @@ mod literal;
 mod marks;
 mod numbers;
 mod prose;
+mod single;
 mod table;
 
 use std::io::Read;
@@ -163,7 +164,7 @@ impl<R: Read> Scanner<R> {
             self.source.advance(length);
             Ok(())
         } else if place == Place::Start
-            && let Some(pair) = prose::square_in_words(text, at)
+            && let Some(pair) = single::pair(text, at)
         {
             self.builder.pairs(&pair, self.topic.role(at)?)?;
             self.source.skip_line()
@@ -269,11 +270,8 @@ impl<R: Read> Scanner<R> {
             self.expect_list()?;
         }
         // Each row of a grid may have a label of its own, and so may each queen.
-        let goes_on = match key {
-            Key::Unknown => self.builder.grid().has_labels().is_some(),
-            Key::Rows(Role::Queens(_)) => self.squares_in_last_line == 1,
-            _ => false,
-        };
+        let goes_on = key == Key::Unknown && self.builder.grid().has_labels().is_some()
+            || self.squares_in_last_line == 1 && single::is_square(self.source.ahead());
         if !goes_on {
             self.builder.end_run()?;
         }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{Place, Scanner, Topic, chess, marks, numbers};
-use crate::notation::read::build::{NOT_A_SQUARE, Numbers, Purpose};
+use crate::notation::read::build::{NOT_A_SQUARE, Purpose};
 use crate::notation::read::error::excerpt;
 use crate::notation::read::{Choice, Mark, Position, ReadError, size};
 
@@ -54,36 +54,6 @@ pub fn is_header(text: &str) -> bool {
 pub fn bullet(text: &str) -> Option<usize> {
     let rest = text.trim_start_matches(['-', '*', '•', '>', '=', '→', ' ']);
     (rest.len() < text.len() && rest.starts_with(['[', '('])).then_some(text.len() - rest.len())
-}
-
-/// The square of a line such as `Queen 3 is at row 2, column 5`. Any other word could make it a
-/// step of a search, as in `Trying row 2, column 5`.
-pub fn square_in_words(text: &str, at: Position) -> Option<Numbers> {
-    let line = text[..text.floor_char_boundary(100)].split_once('\n')?.0.to_ascii_lowercase();
-    if !line.starts_with("queen") && !line.starts_with("row") {
-        return None;
-    }
-    let mut words = line.split(|c| " \t,:=#()->.".contains(c)).filter(|word| !word.is_empty());
-    let (mut row, mut column) = (None, None);
-    while let Some(word) = words.next() {
-        let slot = match word {
-            "row" => &mut row,
-            "col" | "column" => &mut column,
-            "queen" | "is" | "placed" | "at" | "in" | "on" | "and" => continue,
-            _ if row.or(column).is_none() && word.parse::<u32>().is_ok() => continue,
-            _ => return None,
-        };
-        if slot.replace(numbers::value(words.next()?, at)?.ok()?).is_some() {
-            return None;
-        }
-    }
-    // `column -1` is a row with no queen.
-    if line.split('-').skip(1).any(|rest| numbers::leading(rest).is_some()) {
-        return None;
-    }
-    let mut pair = Numbers::default();
-    [row?, column?].into_iter().for_each(|number| pair.push(number, at));
-    Some(pair)
 }
 
 /// Why the text does not start with a number.
