@@ -14,9 +14,9 @@ const SWEEP_TIME: f64 = 150.0;
 const START_TIME: f64 = 1.0;
 
 const SWEEP: [&str; 9] = [
-    "threads=128",
-    "threads=512",
-    "stretch=256",
+    "threads=256",
+    "threads=1024",
+    "threads=256,stretch=256",
     "stretch=1024",
     "team=2",
     "megabytes=128",

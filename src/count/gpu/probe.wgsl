@@ -177,7 +177,12 @@ fn probe_block(@builtin(workgroup_id) id: vec3<u32>, @builtin(local_invocation_i
     let first_owners = slices[block + OWNERS + 2u * part];
     let last_owners = slices[block + OWNERS + 2u * part + 1u];
     let swap = (thread / TEAM) & SWAPS;
-    for (var rank = thread / TEAM; rank < busy_groups; rank += TEAMS) {
+    for (var round = 0u; round * TEAMS < busy_groups; round++) {
+        // Every other round runs backwards, so that no team always gets the longest group.
+        let rank = round * TEAMS + select(thread / TEAM, TEAMS - 1u - thread / TEAM, round % 2u == 1u);
+        if rank >= busy_groups {
+            break;
+        }
         let group = first_group + order[rank] % STRETCH;
         let line = piece.table_at + group * piece.owners;
         let first = piece.survivors_at + cluster * piece.stride + group_start(piece.starts, group) * PACKET;
@@ -188,9 +193,14 @@ fn probe_block(@builtin(workgroup_id) id: vec3<u32>, @builtin(local_invocation_i
         var twos = vec4(0u);
         var fours = vec4(0u);
         var eights = vec4(0u);
+        var next_low = survivors[first];
+        var next_high = survivors[first + PACKET - 1u];
         for (var packet = first; packet < end; packet += PACKET) {
-            let low = survivors[packet];
-            let high = survivors[packet + PACKET - 1u];
+            let low = next_low;
+            let high = next_high;
+            // Loading a packet ahead hides the wait. The one past the end is never used.
+            next_low = survivors[packet + PACKET];
+            next_high = survivors[packet + 2u * PACKET - 1u];
             let a = add_bits(&ones, probe(low.x, high.x, swap, member), probe(low.y, high.y, swap, member));
             let b = add_bits(&ones, probe(low.z, high.z, swap, member), probe(low.w, high.w, swap, member));
             let sixteens = add_bits(&eights, add_bits(&fours, add_bits(&twos, a, b), vec4(0u)), vec4(0u));

@@ -22,7 +22,7 @@ impl Tuning {
     pub(super) fn new(kind: DeviceType) -> Self {
         let (megabytes, wave) =
             if kind == DeviceType::DiscreteGpu { (512, 1000) } else { (128, 50) };
-        Self { threads: 256, stretch: 512, team: 4, megabytes, wave, filter_percent: 30 }
+        Self { threads: 512, stretch: 512, team: 4, megabytes, wave, filter_percent: 30 }
     }
 
     /// Applies settings such as `threads=128,team=2`.
