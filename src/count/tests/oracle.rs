@@ -49,7 +49,8 @@ fn place(
 fn key(lines: u64, n: usize) -> u32 {
     let half_key = |parity: usize| {
         let mut half: Vec<bool> = (parity..n).step_by(2).map(|i| lines >> i & 1 == 1).collect();
-        let balanced = n % 2 == 0 && 2 * half.iter().filter(|&&bit| bit).count() == half.len();
+        let balanced =
+            n.is_multiple_of(2) && 2 * half.iter().filter(|&&bit| bit).count() == half.len();
         let mut least = u32::MAX;
         for _ in 0..half.len() {
             for _ in 0..2 {
@@ -63,5 +64,5 @@ fn key(lines: u64, n: usize) -> u32 {
         }
         least
     };
-    if n % 2 == 0 { half_key(0).max(half_key(1)) } else { half_key(0) }
+    if n.is_multiple_of(2) { half_key(0).max(half_key(1)) } else { half_key(0) }
 }

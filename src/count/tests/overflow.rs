@@ -7,8 +7,8 @@ use crate::{Puzzle, Square};
 /// One unit of a 28-board, cut down to one cell. Each colour has one quarter in the top half of
 /// the board and one in the bottom half, so that unusually many pairs fit.
 fn crowded_cell() -> (Job, u64, Unit) {
-    let has_light_row = |row: u32| (row < 14) == (row % 2 == 0);
-    let has_light_column = |column: u32| (column / 2 + column) % 2 == 0;
+    let has_light_row = |row: u32| (row < 14) == row.is_multiple_of(2);
+    let has_light_column = |column: u32| (column / 2 + column).is_multiple_of(2);
     let is_closed = |&Square { row, column }: &Square| {
         let light = (row + column) % 2 == 0;
         has_light_row(row) != light || has_light_column(column) != light

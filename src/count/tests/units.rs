@@ -55,18 +55,39 @@ fn units_that_the_second_moment_drops_are_worth_nothing() {
     assert!(dropped > 100, "only {dropped} units were dropped");
 }
 
-/// A solution whose queens of the own colour are on the unit's rows, if one turns up soon.
+/// A solution whose queens of the own colour are on the unit's rows, if a short walk finds one.
+/// Each row's colour fixes the parity of its column, so only columns of one parity are swapped.
 fn plant(unit: &Unit, random: &mut Random) -> Option<Vec<Square>> {
     let (size, own_rows) = (unit.size, unit.colours()[0].rows());
-    let wrong_colour = |&square: &Square| {
-        let is_light = (square.row + square.column) % 2 == 0;
-        (is_light == unit.is_light()) != (own_rows >> square.row & 1 == 1)
+    let mut unused = [0, 1].map(|parity| (parity..size).step_by(2));
+    let parity = |row: u32| (row + u32::from(unit.is_light() != (own_rows >> row & 1 == 1))) % 2;
+    let mut columns: Vec<u32> =
+        (0..size).map(|row| unused[parity(row) as usize].next()).collect::<Option<_>>()?;
+    let diagonals_taken = |columns: &[u32]| {
+        let bits = |(row, &column): (u32, &u32)| 1u128 << (row + column) | 1 << (96 + row - column);
+        (0..).zip(columns).map(bits).fold(0, |all, bits| all | bits).count_ones()
     };
-    let squares = (0..size * size).map(|i| Square::new(i / size, i % size));
-    let puzzle = Puzzle::new(size).unwrap().block(squares.filter(wrong_colour)).unwrap();
-    let solver = crate::solve::Solver::new().seed(random.next());
-    let found = solver.time_limit(std::time::Duration::from_millis(20)).solve(&puzzle);
-    Some(found.ok()??.queens().collect())
+    let mut taken = diagonals_taken(&columns);
+    for swaps in 0..30_000 {
+        // Most units have no solution, and it soon shows.
+        if swaps == 2000 && taken + 5 < 2 * size {
+            break;
+        }
+        let [a, b] = [0; 2].map(|_| random.below(size.into()) as usize);
+        if columns[a] % 2 == columns[b] % 2 {
+            columns.swap(a, b);
+            match diagonals_taken(&columns) {
+                now if now + u32::from(random.below(300) == 0) >= taken => taken = now,
+                _ => columns.swap(a, b),
+            }
+        }
+        if taken == 2 * size {
+            return Some(
+                (0..).zip(columns).map(|(row, column)| Square::new(row, column)).collect(),
+            );
+        }
+    }
+    None
 }
 
 /// A board that keeps two solutions of the unit, the corners and some other squares, so that the
