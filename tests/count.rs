@@ -152,12 +152,8 @@ mod gpu {
     #[test]
     #[ignore = "needs a GPU adapter"]
     fn gpu_totals_are_those_of_oeis() {
-        for size in 0..=17 {
-            assert_eq!(
-                count(&[&size.to_string(), "--gpu"]),
-                TOTALS[size].to_string(),
-                "N = {size}"
-            );
+        for (size, total) in TOTALS[..=17].iter().enumerate() {
+            assert_eq!(count(&[&size.to_string(), "--gpu"]), total.to_string(), "N = {size}");
         }
         assert_eq!(count(&["8", "--gpu", "--place", "b4,d5"]), "2");
         assert!(json(&["14", "--gpu", "--estimate"])["seconds"].as_f64().unwrap() > 0.0);

@@ -186,8 +186,8 @@ impl Pool {
         let (mut filled, mut ties, mut places) = (0, choice.ties, Vec::new());
         for (owner, group) in self.first_word.windows(2).enumerate() {
             places.clear();
-            for word in group[0]..group[1] {
-                places.extend(members(holders[word]).map(|lane| 64 * word + lane));
+            for (word, &bits) in (group[0]..).zip(&holders[group[0]..group[1]]) {
+                places.extend(members(bits).map(|lane| 64 * word + lane));
             }
             for byte in places.chunks(8) {
                 if byte.len() < choice.least || (byte.len() == choice.least && ties == 0) {
