@@ -64,13 +64,16 @@ fn plant(unit: &Unit, random: &mut Random) -> Option<Vec<Square>> {
     let mut columns: Vec<u32> =
         (0..size).map(|row| unused[parity(row) as usize].next()).collect::<Option<_>>()?;
     let diagonals_taken = |columns: &[u32]| {
-        let bits = |(row, &column): (u32, &u32)| 1u128 << (row + column) | 1 << (96 + row - column);
-        (0..).zip(columns).map(bits).fold(0, |all, bits| all | bits).count_ones()
+        let (mut rising, mut falling) = (0u64, 0u64);
+        for &column in columns {
+            (rising, falling) = (rising << 1 | 1 << column, falling << 1 | 1 << (31 - column));
+        }
+        rising.count_ones() + falling.count_ones()
     };
     let mut taken = diagonals_taken(&columns);
-    for swaps in 0..30_000 {
+    for swaps in 0..60_000 {
         // Most units have no solution, and it soon shows.
-        if swaps == 2000 && taken + 5 < 2 * size {
+        if swaps == 2000 && taken + 7 < 2 * size {
             break;
         }
         let [a, b] = [0; 2].map(|_| random.below(size.into()) as usize);
