@@ -13,9 +13,12 @@ use super::hint;
 use super::query::Query;
 use super::recent::Recent;
 use super::reply::{self, Reply};
-use crate::commands::trace::export::Export;
+use crate::commands::trace::export::{self, Export};
 use crate::commands::trace::reel;
 use crate::commands::trace::span::Span;
+
+/// What can be drawn within the time that one request gets.
+const GIF_STEPS: u64 = 100;
 
 #[derive(Clone, Copy)]
 pub enum Route {
@@ -100,12 +103,12 @@ fn summary(trace: &Trace, deadlines: &Deadlines) -> Value {
 }
 
 fn download(trace: &Trace, query: &Query, cancel: &Cancel) -> Reply {
-    let media_type = match query.export {
-        Export::Html => "text/html; charset=utf-8",
-        Export::Svg => "image/svg+xml",
-        Export::Gif { .. } => "image/gif",
+    let (export, media_type) = match query.format {
+        "svg" => (Export::Svg, "image/svg+xml"),
+        "gif" => (Export::Gif { speed: export::SPEED, most_steps: GIF_STEPS }, "image/gif"),
+        _ => (Export::Html, "text/html; charset=utf-8"),
     };
-    match query.export.make(trace, query.steps, cancel) {
+    match export.make(trace, query.steps, cancel) {
         Ok(bytes) => {
             let mut reply = reply::content(media_type, bytes);
             reply.headers_mut().insert(CONTENT_DISPOSITION, HeaderValue::from_static("attachment"));

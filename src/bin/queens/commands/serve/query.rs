@@ -4,14 +4,11 @@ use clap::ValueEnum;
 use queens::trace::Options;
 use queens::{Puzzle, Square};
 
-use crate::commands::trace::export::{self, Export};
 use crate::commands::trace::span::{self, Span};
-use crate::commands::trace::{self, page};
+use crate::commands::trace::{page, search};
 
 /// The largest whole number that JavaScript holds exactly.
 const MOST_STEPS: u64 = (1 << 53) - 1;
-/// What can be drawn within the time that one request gets.
-const GIF_STEPS: u64 = 100;
 
 /// Settings that only the page uses (`web/page/address.js`), and the words that each can be.
 const PAGE_SETTINGS: [(&str, &[&str]); 8] = [
@@ -31,7 +28,7 @@ pub struct Query {
     pub options: Options,
     pub step: u64,
     pub page: u64,
-    pub export: Export,
+    pub format: &'static str,
     pub steps: Option<Span>,
 }
 
@@ -49,14 +46,10 @@ impl Query {
         let all = given.word("all", &["0", "1"])? == Some("1");
         Ok(Self {
             puzzle: puzzle.map_err(|error| error.to_string())?,
-            options: trace::options(given.choice("by")?, given.choice("method")?, all),
+            options: search::options(given.choice("by")?, given.choice("method")?, all),
             step: given.number("step", MOST_STEPS)?.unwrap_or(1),
             page: given.number("page", u32::MAX.into())?.unwrap_or(1),
-            export: match given.word("format", &["html", "svg", "gif"])? {
-                Some("svg") => Export::Svg,
-                Some("gif") => Export::Gif { speed: export::SPEED, most_steps: GIF_STEPS },
-                _ => Export::Html,
-            },
+            format: given.word("format", &["html", "svg", "gif"])?.unwrap_or("html"),
             steps: given
                 .read("steps", "a run of steps, such as 1..32", |text| text.parse().ok())?,
         })

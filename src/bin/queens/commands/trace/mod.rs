@@ -4,6 +4,7 @@ pub(super) mod export;
 mod lines;
 pub(super) mod page;
 pub(super) mod reel;
+pub(super) mod search;
 pub(super) mod span;
 
 use std::fs::File;
@@ -12,9 +13,10 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use queens::Cancel;
-use queens::trace::{self, Options, Trace};
+use queens::trace::Trace;
 
 use self::export::Export;
+use self::search::{By, Method};
 use self::span::Span;
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::PuzzleArgs;
@@ -65,26 +67,6 @@ pub struct Args {
     puzzle: PuzzleArgs,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(super) enum By {
-    /// Columns from the left, trying rows from the top
-    #[default]
-    Columns,
-    /// Rows from the top, trying columns from the left
-    Rows,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(super) enum Method {
-    /// Try every square of the next line
-    #[default]
-    Textbook,
-    /// Try only open squares, and back up as soon as any line has none
-    ForwardChecking,
-    /// The same, always filling the line with the fewest open squares
-    FewestFirst,
-}
-
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     /// A sentence for each step
@@ -99,19 +81,6 @@ enum Format {
     Gif,
 }
 
-pub(super) fn options(by: By, method: Method, all: bool) -> Options {
-    let by = match by {
-        By::Columns => trace::By::Columns,
-        By::Rows => trace::By::Rows,
-    };
-    let method = match method {
-        Method::Textbook => trace::Method::Textbook,
-        Method::ForwardChecking => trace::Method::ForwardChecking,
-        Method::FewestFirst => trace::Method::FewestFirst,
-    };
-    Options::default().by(by).method(method).all(all)
-}
-
 pub fn run(args: Args) -> Outcome {
     let output = args.output.as_deref().filter(|&path| path != "-");
     let named = || Format::from_str(output?.extension()?.to_str()?, true).ok();
@@ -119,7 +88,7 @@ pub fn run(args: Args) -> Outcome {
     if format == Format::Gif && output.is_none() && io::stdout().is_terminal() {
         return Err(Failure::bad("a GIF would garble the terminal: name a file with --output"));
     }
-    let options = options(args.by, args.method, args.all);
+    let options = search::options(args.by, args.method, args.all);
     let trace = Trace::new(&args.puzzle.load()?, options).map_err(Failure::bad)?;
     let cancel = Cancel::new();
 
