@@ -13,3 +13,12 @@ need_packages() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get -o DPkg::Lock::Timeout=600 install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
 }
+
+# Runs the rest of the arguments, and fails unless they print the first.
+expect_output() {
+  local wanted=$1 found
+  shift
+  found=$("$@")
+  [ "$found" = "$wanted" ] || { echo "$*: expected $wanted, found $found"; exit 1; }
+  echo "ok: $*"
+}
