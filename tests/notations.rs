@@ -87,6 +87,11 @@ const ONE_BOARD: &[&str] = &[
     "Trying row 1, column 1\nQueen 1 is at row 1, column 1\nRow 2: Column 3\nrow=3 col=5\n\
      Queen in column 2, row 4\nRow 5 -> Col 4",
     "- [0, 2, 4, 1, 3]",
+    "Solution 1: 0 2 4 1 3 (12 steps)",
+    "1-\n 1 0 0 0 0\n 0 0 1 0 0\n 0 0 0 0 1\n 0 1 0 0 0\n 0 0 0 1 0",
+    "TRUE,FALSE,FALSE,FALSE,FALSE\nfalse false true false false\nFalse False False False True\n\
+     false true false false false\nfalse false false true false\nTrue",
+    "# Blocked N-Queens, 5x5\n0 2 4 1 3",
     "#1 0 2 4 1 3",
     "解1：0 2 4 1 3",
     "ans =\n\n     1     3     5     2     4",
@@ -143,6 +148,13 @@ fn odd_lists_are_boards_too() {
     assert_eq!(read("2\n4\n1\n3"), Ok(vec![vec![1, 3, 0, 2]]));
     assert_eq!(read("3\n1\n4\n2"), Ok(vec![vec![2, 0, 3, 1]]));
     assert_eq!(read("4\n0 0 0 0"), Ok(vec![vec![0; 4]]));
+    for prompted in
+        ["N = [1, 3, 0, 2]", "N: [1, 3, 0, 2]", "N = Solution 1:\n.#..\n...#\n#...\n..#."]
+    {
+        assert_eq!(read(prompted), Ok(vec![vec![1, 3, 0, 2]]));
+    }
+    assert!(read("1 3 0 2\n0 1 2 None").is_err());
+    assert!(read(" Q  \n   Q\nQ   \n  Q ").is_err());
     assert_eq!(read("[[]]"), Ok(vec![vec![]]));
     assert_eq!(read("[[0]]"), Ok(vec![vec![0]]));
 }
@@ -210,7 +222,19 @@ fn puzzles_keep_their_conventions() {
             blocked.clone(),
         ),
         (r#"{"blocks": [[1, 2]], "n": 4}"#, blocked.clone()),
-        ("#const n=4.\nblock(2,3).", blocked),
+        ("#const n=4.\nblock(2,3).", blocked.clone()),
+        ("4\nBlocked\nc3", blocked.clone()),
+        ("4\n[blocked squares]\nc3", blocked.clone()),
+        ("n = 4\nexclude: c3", blocked.clone()),
+        (r#"{"width": 4, "height": 4, "avoid": ["c3"]}"#, blocked),
+        ("4\nQb4\nblock c3", both.clone()),
+        ("Board: 4x4\nQueens: b4\navoid c3", both.clone()),
+        ("n = 4\nblocked_row,blocked_col\n1,2\nQueens\n0,1", both.clone()),
+        (",A,B,C,D\n1,,Q,,\n2,,,#,\n3,,,,\n4,,,,", both.clone()),
+        (
+            ",A,B,C,D\n4,,,,\n3,,,,\n2,,,,\n1,Q,,,",
+            Puzzle::new(4).unwrap().place([Square::new(3, 0)]).unwrap(),
+        ),
         ("n = 4; init = [[0, 1]]; blocks = [[2, 3]];", both.clone()),
         (".Q..\n..#.\n....\n....", both.clone()),
         ("Size: 4\nQueens: b4\nBlocked: c3", both),
@@ -233,6 +257,10 @@ fn a_text_with_two_readings_names_the_option_that_decides() {
     let cases = [
         ("[1, 1, 2, 3]", Choice::Base, new().count_from_one(true)),
         ("b4 d5", Choice::Size, new().size(8)),
+        ("a1", Choice::Size, new().size(8)),
+        (r#"{"rows": 8, "queens": [[0, 0]]}"#, Choice::Size, new().size(8)),
+        ("n = 4\nspots = ['a1']", Choice::Notation, new().notation(Notation::Pairs)),
+        ("0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", Choice::Notation, new().notation(Notation::Matrix)),
         ("*..\n...\n...", Choice::Mark('*'), new().mark('*', Mark::Blocked)),
         ("x..\n.x.\n..x", Choice::Mark('x'), new().mark('x', Mark::Blocked)),
         (".D..\n...D\nD...\n..D.", Choice::Mark('D'), new().mark('D', Mark::Queen)),
@@ -281,6 +309,13 @@ fn a_malformed_text_gets_its_line_and_column() {
         (r#"{"n": 4, "blocks": 3}"#, "line 1, column 20: "),
         (r#"{"n": 4, "blocks": [{"x": 1, "y": 2}]}"#, "line 1, column 21: a square needs"),
         ("n = 4\ndiags = [[7, 1]]", "line 2, column 11: rising diagonal 7 is off"),
+        ("8\n# blocked squares\nd5", "line 2, column 1: `# blocked squares` leaves it unclear"),
+        ("8\nThese must be avoided\n0 0", "line 2, column 1: `These must be avoided` leaves"),
+        ("8\nQa1\nand then block b5", "line 3, column 1: `and then block b5` leaves"),
+        ("8\nQa1 Xb5", "line 2, column 5: did not expect `Xb5`"),
+        ("n = 8\nexclude rising:7", "line 2, column 1: in a file, write rising:7"),
+        (r#"{"n": 8, "falling": 3}"#, "line 1, column 10: in a file, write rising:7"),
+        (r#"{"n": 8, "exclude": ["rising:7"]}"#, "line 1, column 23: `rising:7` is no number"),
         ("n = -4", "line 1, column 5: `-4` is negative"),
         ("a2 b4 c1 zz d3", "line 1, column 10: did not expect `zz`"),
         ("1Q2/3K/Q3/2Q1", "line 1, column 6: `K` is a piece other than a queen"),

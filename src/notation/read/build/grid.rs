@@ -91,6 +91,11 @@ impl Grid {
             (true, None) if is_full && self.before_gap.is_some_and(|rows| rows > 1) => {
                 return Err(self.unfinished(self.before_gap.unwrap_or(0)));
             }
+            (true, None) if is_full && width == 1 => {
+                let message =
+                    "these rows have one mark each: mark the empty squares too, with dots";
+                return Err(ReadError::at(line.start, message));
+            }
             (true, _) if !is_full => Fit::Joins,
             (false, Some(_)) if self.is_open() => Fit::Divides,
             (false, None) if self.is_open() && !self.is_complete() => {
@@ -212,8 +217,11 @@ impl Grid {
             return Err(ReadError::at(line, message).decided_by(Choice::Mark(character)));
         }
         let mut blocked = squares_of(Cell::Blocked);
-        if ground != Some(Cell::Hash) {
-            blocked.extend(squares_of(Cell::Hash));
+        let hashes = if ground == Some(Cell::Hash) { Vec::new() } else { squares_of(Cell::Hash) };
+        if purpose == Purpose::Boards && queens.is_empty() && hashes.len() == rows.len() {
+            queens = hashes;
+        } else {
+            blocked.extend(hashes);
         }
         Ok(Drawn { size, queens, blocked, start })
     }

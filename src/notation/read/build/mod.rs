@@ -38,6 +38,8 @@ pub struct Builder {
     grid: Grid,
     /// The only row of the grid, if it is numbers. Should no other follow, they are columns.
     first_row: Option<(Numbers, Role)>,
+    /// The greatest number of the latest row of numbers, if all its others are 0.
+    sparse_row: Option<u32>,
     /// The run of single numbers, pairs or chess squares that is under way.
     run: Option<(Listed, Role)>,
     record: Record,
@@ -64,11 +66,12 @@ impl Builder {
             purpose,
             grid: Grid::default(),
             first_row: None,
+            sparse_row: None,
             run: None,
             record: Record::default(),
             waiting: None,
             is_record_used: false,
-            hints: Hints::default(),
+            hints: Hints { is_puzzle: purpose == Purpose::Puzzle, ..Hints::default() },
             lone: Numbers::default(),
             doubt: None,
             strange_rows: None,
@@ -102,12 +105,20 @@ impl Builder {
     pub fn numbers(&mut self, row: &mut Numbers, role: Role) -> Result<(), ReadError> {
         let (length, greatest) = (row.values.len(), row.extremes.greatest());
         let is_binary = || greatest <= 1 && !row.values.contains(&HOLE);
+        let is_sparse =
+            length > 3 && row.values.iter().filter(|&&value| value > 0).nth(1).is_none();
+        let earlier = std::mem::replace(&mut self.sparse_row, is_sparse.then_some(greatest));
         match (self.options.notation, role) {
             (_, Role::Blocked(_) | Role::Diagonals) | (Some(Notation::Pairs), _) => {
                 self.pairs(row, role)?;
             }
-            (Some(Notation::Matrix), _) if !is_binary() => {
-                return Err(ReadError::at(row.start, "a row of a matrix holds only 0 and 1"));
+            (Some(Notation::Matrix), _) if row.values.contains(&HOLE) => {
+                return Err(ReadError::at(row.start, "a matrix holds no negative number"));
+            }
+            (None, _) if earlier.zip(self.sparse_row).is_some_and(|(a, b)| a.max(b) > 1) => {
+                let message = "these rows may be lists of columns, or a matrix in which every \
+                               number above 0 is a queen";
+                return Err(ReadError::at(row.start, message).decided_by(Choice::Notation));
             }
             (Some(Notation::Matrix), _) => self.matrix_row(row, role)?,
             (None | Some(Notation::Columns), _) if length == 1 => {
@@ -211,8 +222,14 @@ impl Builder {
         self.end_run()
     }
 
-    /// A line of words, with the reason why it is no row of a grid if it looks much like one.
-    pub fn prose(&mut self, at: Position, doubt: Option<ReadError>) -> Result<(), ReadError> {
+    /// A line of words, with the reason why it is no row of a grid if it looks much like one, and
+    /// the side that it mentions, as in `8x8`.
+    pub fn prose(
+        &mut self,
+        at: Position,
+        doubt: Option<ReadError>,
+        side: Option<u32>,
+    ) -> Result<(), ReadError> {
         self.strange_rows = match (self.strange_rows.take(), &doubt) {
             (Some((first, count)), Some(next)) if first.choice() == next.choice() => {
                 // A whole board in marks of its own must not be skipped like a banner.
@@ -225,6 +242,7 @@ impl Builder {
         };
         self.doubt = doubt.or(self.doubt.take().filter(|_| self.grid.is_open()));
         self.end_run()?;
+        self.hints.heading = side.map(|side| (side, at)).or(self.hints.heading);
         if self.record.size.is_some() || self.hints.heading.is_some() {
             self.skipped.get_or_insert(at);
         }
@@ -281,7 +299,7 @@ impl Builder {
     }
 
     fn matrix_row(&mut self, row: &Numbers, role: Role) -> Result<(), ReadError> {
-        let cells = row.values.iter().map(|&bit| if bit == 1 { Cell::Queen } else { Cell::Empty });
+        let cells = row.values.iter().map(|&bit| if bit > 0 { Cell::Queen } else { Cell::Empty });
         self.row_of_cells(cells.collect(), row.start, role)?;
         if self.options.notation.is_none() && self.grid.is_one_line() {
             self.first_row = Some((row.clone(), role));
@@ -321,7 +339,11 @@ impl Builder {
         {
             return Err(doubt);
         }
-        let boards = self.grid.finish(self.purpose)?;
+        let boards = self.grid.finish(self.purpose).map_err(|error| match self.sparse_row {
+            // A program that keeps one list and resets it prints only zeros.
+            Some(0) if error.choice().is_none() => error.decided_by(Choice::Notation),
+            _ => error,
+        })?;
         boards.into_iter().try_for_each(|drawn| self.queens(Queens::Drawn(drawn), Role::Board))
     }
 
@@ -331,7 +353,8 @@ impl Builder {
         let is_open = self.options.notation.is_none() && list.base == Base::Unknown;
         let size =
             self.record.size.or(self.hints.heading).map(|(size, _)| size).or(self.options.size);
-        let may_be_two = is_open && size.is_none_or(|size| size == 2);
+        let may_be_two =
+            is_open && size.map_or(!self.hints.is_puzzle || role == Role::Board, |size| size == 2);
         match (list.form, list.numbers.values.len()) {
             (Form::Columns, 1) if role == Role::Board => {
                 self.hints.heading = Some((greatest, start));

@@ -49,6 +49,8 @@ pub struct Hints {
     pub earlier_base: Option<u32>,
     /// A header such as `column,row` has swapped the pairs.
     pub swapped: bool,
+    /// A puzzle's few queens in a corner are hardly the whole of a tiny board.
+    pub is_puzzle: bool,
 }
 
 impl Record {
@@ -136,7 +138,7 @@ impl Record {
             return Err(ReadError::at(position, message));
         }
         let heading = hints.heading.map(|(size, _)| size);
-        let filled = list.and_then(Listed::filled_size);
+        let filled = list.and_then(Listed::filled_size).filter(|&n| n > 3 || !hints.is_puzzle);
         let fits = |size: &u32| list.is_none_or(|list| list.numbers.extremes.greatest() <= *size);
         let size = rows.or(stated).or(options.size).or(options.expected_size);
         // In a stream a heading may as well be the board's number.

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::line::{lines_after, ranks_follow};
-use super::{Place, Scanner, Topic, drawing, marks, numbers, prose};
+use super::{Place, Scanner, Topic, drawing, literal, marks, numbers, prose};
 use crate::notation::read::build::{Cells, Numbers};
 use crate::notation::read::{Notation, ReadError};
 
@@ -33,13 +33,20 @@ impl<R: Read> Scanner<R> {
         let rest = text[end..].trim_start_matches([' ', '\t', ',', ';']);
         let (line, written) = (&text[..text.len() - rest.len()], &text[indent..end]);
         let (count, is_binary) = (self.row.values.len(), self.row.extremes.greatest() <= 1);
-        let is_whole = rest.starts_with('\n') || prose::is_comment(rest) && count > 1 && !is_binary;
+        let has_remark = prose::is_comment(rest) && count > 1
+            || rest.starts_with('(') && !literal::is_data(rest) && count > 3;
+        let is_whole = rest.starts_with('\n') || has_remark && !is_binary;
         if !is_whole && count > 1 && !rest.contains('\n') {
             self.source.advance(end);
             return self.long_list().map(|()| true);
         }
-        // Blank fields beside a lone 1 are the empty squares of a spreadsheet.
-        let is_sheet = is_binary && count < 3 && line.matches(['\t', ',', ';']).count() > count;
+        // Blank fields beside a lone 1, or after a rank, are the empty squares of a spreadsheet.
+        let is_rank = || {
+            let labels = self.builder.grid().has_labels();
+            labels.unwrap_or_else(|| ranks_follow(self.row.values[0], rest))
+        };
+        let is_sheet =
+            count < 3 && line.matches(['\t', ',', ';']).count() > count && (is_binary || is_rank());
         if count == 0 || !is_whole || is_sheet {
             self.row.clear();
             return Ok(false);

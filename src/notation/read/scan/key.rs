@@ -4,7 +4,7 @@ use super::numbers::leading;
 use crate::notation::read::build::{Base, Role, Setting};
 
 /// The longest label.
-const REACH: usize = 100;
+pub const REACH: usize = 100;
 
 /// Where a key stands, which CSPLib's conventions depend on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,6 +86,16 @@ pub fn label(text: &str) -> Option<Label<'_>> {
     name.contains(char::is_alphanumeric).then_some(Label { name, style, length: at + length })
 }
 
+pub fn has_stem(word: &str, stems: &[&str]) -> bool {
+    stems.iter().any(|stem| word.get(..stem.len()).is_some_and(|s| s.eq_ignore_ascii_case(stem)))
+}
+
+/// Whether the word says that squares take no queen.
+pub fn forbids(word: &str) -> bool {
+    let verbs = ["block", "forbid", "avoid", "exclu", "banned", "disallow", "prohibit"];
+    has_stem(word, &verbs) || has_stem(word, &["hole", "obstacle", "wall"])
+}
+
 impl Key {
     /// Whether the value can only be a list, whereas `queens` or `solutions` may be a total.
     pub fn needs_list(self) -> bool {
@@ -101,12 +111,10 @@ impl Key {
             |word: &&str| ["", "letting", "let", "const", "var", "int", "the"].contains(word);
         let words: Vec<_> =
             name.split(|c: char| !c.is_alphabetic()).filter(|word| !is_noise(word)).collect();
-        let has = |stems: &[&str]| {
-            words.iter().any(|word| stems.iter().any(|stem| word.starts_with(stem)))
-        };
+        let has = |stems: &[&str]| words.iter().any(|word| has_stem(word, stems));
         let base = if style == Style::Atom { Base::Usually(1) } else { Base::Unknown };
         match (words.concat().as_str(), style) {
-            ("n" | "size" | "boardsize" | "dimension", _) => Self::Setting(Setting::Size),
+            ("n" | "size" | "boardsize" | "dimension" | "width", _) => Self::Setting(Setting::Size),
             ("base", _) => Self::Setting(Setting::Base),
             ("numdiags", _) => Self::Setting(Setting::DiagonalCount),
             ("blocks", Style::Assignment) => Self::Rows(Role::Blocked(Base::Always(1))),
@@ -118,9 +126,7 @@ impl Key {
             ("column" | "col" | "c", Style::Member) => Self::Column,
             (_, Style::Caption) if has(&["enter", "number", "total", "count"]) => Self::Unknown,
             _ if has(&["diag"]) => Self::Rows(Role::Diagonals),
-            _ if has(&["block", "forbid", "hole", "obstacle", "wall"]) => {
-                Self::Rows(Role::Blocked(base))
-            }
+            _ if words.iter().any(|word| forbids(word)) => Self::Rows(Role::Blocked(base)),
             ("", Style::Caption) => Self::Rows(Role::Board),
             _ if has(&["sol", "answer", "result", "board", "output", "grid", "matrix", "fen"]) => {
                 Self::Rows(if style == Style::Caption { Role::Board } else { Role::Queens(base) })

@@ -16,6 +16,10 @@ impl<R: Read> Scanner<R> {
             return Ok(true);
         }
         let text = self.source.ahead().trim_start_matches([' ', '\t']);
+        if let Some(cells) = marks::truth_values(text) {
+            self.builder.row_of_cells(cells, self.source.position(), Role::Board)?;
+            return self.source.skip_line().map(|()| true);
+        }
         let is_numeric =
             text.trim_start_matches(['"', '-']).starts_with(|c: char| c.is_ascii_digit());
         if is_numeric && prose::is_numbered(text) {

@@ -33,6 +33,18 @@ pub fn cell(c: char, given: &[(char, Mark)]) -> Option<Cell> {
     })
 }
 
+/// The squares of a line such as `false true false false`. One such word alone is an answer.
+pub fn truth_values(text: &str) -> Option<Vec<Cell>> {
+    let (line, _) = text.starts_with(['t', 'T', 'f', 'F']).then(|| text.split_once('\n'))??;
+    let cell = |word: &str| match word.to_ascii_lowercase().as_str() {
+        "true" => Some(Cell::Queen),
+        "false" => Some(Cell::Empty),
+        _ => None,
+    };
+    let words = line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+    words.map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() > 1)
+}
+
 /// Whether the line is part of a frame, such as `+---+---+`, `├─┼─┤` or Markdown's `|:-:|`.
 pub fn is_border(line: &str) -> bool {
     let is_box = |c: char| ('─'..='╿').contains(&c);

@@ -3,6 +3,7 @@
 mod bare;
 mod chess;
 mod drawing;
+mod heading;
 mod key;
 mod line;
 mod literal;
@@ -14,7 +15,7 @@ mod table;
 
 use std::io::Read;
 
-use super::build::{Builder, Cells, Numbers, Role, Setting};
+use super::build::{Builder, Cells, Numbers, Purpose, Role, Setting};
 use super::error::excerpt;
 use super::source::Source;
 use super::{Choice, Position, ReadError};
@@ -69,8 +70,8 @@ impl Topic {
             Self::Known(role) => Ok(*role),
             Self::Unknown(name) => {
                 let message = format!(
-                    "{} may list queens or something else; the keys known are queens, init, \
-                     blocks and diags",
+                    "{} may list queens or something else: rename it to queens, blocked or diags, \
+                     or name a notation to read it as queens",
                     excerpt(name)
                 );
                 Err(ReadError::at(at, message).decided_by(Choice::Notation))
@@ -156,7 +157,11 @@ impl<R: Read> Scanner<R> {
             text.bytes().take_while(|&b| b.is_ascii_alphanumeric() || b"_.".contains(&b)).count();
         let (name, after_name) = text.split_at(name_length);
         let is_call = name.starts_with(char::is_alphabetic) && after_name.starts_with('(');
+        let is_puzzle = self.builder.purpose == Purpose::Puzzle;
         if prose::is_comment(text) || place == Place::Start && prose::is_header(text) {
+            if is_puzzle && place == Place::Start {
+                heading::check_skipped(text, at, true)?;
+            }
             self.end_line(self.source.line_length()?)
         } else if place == Place::Start
             && let Some(length) = prose::bullet(text)
@@ -189,7 +194,12 @@ impl<R: Read> Scanner<R> {
         } else if self.squares_in_line > 0 && name == "and" {
             self.source.advance(name_length);
             Ok(())
-        } else if let Some(Label { name, style, length }) = key::label(text) {
+        } else if let Some(Label { name, style, length }) =
+            key::label(text).or_else(|| heading::label(text).filter(|_| is_puzzle))
+        {
+            if is_puzzle {
+                heading::check_key(name, at)?;
+            }
             self.label(name.to_owned(), style, length)
         } else if place == Place::AfterValue && self.squares_in_line == 0 && self.bare_numbers()? {
             Ok(())
@@ -314,6 +324,14 @@ impl<R: Read> Scanner<R> {
         (self.topic, self.place) = (Topic::default(), Place::AfterValue);
         match super::size(side.trim_end_matches('.').trim_matches(['"', '\''])) {
             Ok(value) => self.builder.setting(setting, value, at)?,
+            // A prompt such as `N = ` stays in front of a program's first line.
+            Err(_)
+                if self.builder.purpose == Purpose::Boards
+                    && numbers::value(word, at).is_none() =>
+            {
+                self.place = Place::AfterRemark;
+                return Ok(());
+            }
             Err(error) if style == Style::Assignment => return Err(ReadError::at(at, error)),
             Err(_) => return self.source.skip_line(),
         }

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{Place, Scanner, Topic, chess, marks, numbers};
+use super::{Place, Scanner, Topic, chess, heading, marks, numbers};
 use crate::notation::read::build::{NOT_A_SQUARE, Purpose};
 use crate::notation::read::error::excerpt;
 use crate::notation::read::{Choice, Mark, Position, ReadError, size};
@@ -20,7 +20,7 @@ fn looks_like_words(text: &str) -> bool {
         .any(|word| word.chars().filter(|&c| marks::cell(c, &[]).is_none()).count() > 1)
 }
 
-/// Whether a line made of marks is a caption all the same: `#1`, `1.` or `8 x 8`.
+/// Whether a line made of marks is a caption all the same: `#1`, `1.`, `1-` or `8 x 8`.
 pub fn is_caption(line: &str) -> bool {
     let line = line.trim();
     match numbers::leading(line.strip_prefix('#').unwrap_or(line)) {
@@ -28,7 +28,7 @@ pub fn is_caption(line: &str) -> bool {
         Some((number, rest)) => {
             let other_side = rest.trim_start().strip_prefix(['x', 'X', '×']);
             line.starts_with('#') && !line.contains('.')
-                || rest == "."
+                || [".", "-"].contains(&rest)
                 || other_side.is_some_and(|side| side.trim().parse() == Ok(number))
         }
     }
@@ -78,13 +78,18 @@ impl<R: Read> Scanner<R> {
             .filter(|word| !word.is_empty())
             .map(|word| word.trim_matches('"'))
             .collect();
-        let is_cut_short =
-            self.squares_in_line > 1 || line.starts_with([']', '}']) || line.contains("[[");
+        let is_marked_square = |word: &&str| word.get(1..).and_then(chess::square).is_some();
+        let is_cut_short = self.squares_in_line > 1
+            || self.squares_in_line == 1 && words.iter().any(is_marked_square)
+            || line.starts_with([']', '}'])
+            || line.contains("[[");
         if self.place == Place::AfterValue && is_cut_short {
             return Err(self.unexpected());
         }
-        if self.builder.purpose == Purpose::Squares {
-            return Err(ReadError::at(at, NOT_A_SQUARE));
+        match self.builder.purpose {
+            Purpose::Squares => return Err(ReadError::at(at, NOT_A_SQUARE)),
+            Purpose::Puzzle => heading::check_skipped(self.source.ahead(), at, false)?,
+            Purpose::Boards => {}
         }
         let is_about_queens = self.place != Place::AfterRemark && !is_caption(line);
         let numbers: Vec<_> = words.iter().filter_map(|word| numbers::value(word, at)).collect();
@@ -93,7 +98,7 @@ impl<R: Read> Scanner<R> {
         if is_about_queens
             && numbers.len() > 2
             && 3 * numbers.len() > 2 * words.len()
-            && !numbers::are_names(&names)
+            && !(numbers::are_names(&names) && numbers::leading(words[words.len() - 1]).is_some())
         {
             return Err(doubt.unwrap_or_else(|| first_fault(line, at)));
         }
@@ -113,9 +118,13 @@ impl<R: Read> Scanner<R> {
             }
             _ => None,
         });
+        let side = words.iter().find_map(|word| {
+            let (rows, columns) = word.split_once(['x', 'X', '×'])?;
+            size(rows).ok().filter(|_| rows == columns)
+        });
         self.source.pass_break(length);
         self.topic = Topic::default();
-        self.builder.prose(at, doubt)
+        self.builder.prose(at, doubt, side)
     }
 }
 

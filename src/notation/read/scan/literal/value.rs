@@ -4,10 +4,10 @@ use std::io::Read;
 
 use super::{FIRST_MARK, Frame, Member};
 use crate::MAX_SIZE;
-use crate::notation::read::build::{Cell, HOLE, Numbers, Role};
+use crate::notation::read::build::{Cell, HOLE, Numbers, Purpose, Role};
 use crate::notation::read::error::excerpt;
 use crate::notation::read::scan::key::{Key, Style};
-use crate::notation::read::scan::{NOT_A_LIST, Scanner, Topic, chess, marks, numbers};
+use crate::notation::read::scan::{NOT_A_LIST, Scanner, Topic, chess, heading, marks, numbers};
 use crate::notation::read::{Position, ReadError};
 
 /// The value of a word such as `null` or `True`.
@@ -78,6 +78,9 @@ impl<R: Read> Scanner<R> {
             && numbers::leading(term).is_none_or(|(_, rest)| !rest.is_empty())
         {
             self.source.advance(self.source.ahead().len() - rest.len() + 1);
+            if self.builder.purpose == Purpose::Puzzle {
+                heading::check_key(term, at)?;
+            }
             let key = self.known(Key::of(term, Style::Member));
             let frame = self.frame();
             (frame.key, frame.has_names) = (Some(Member::Named(key, term.into())), true);
@@ -121,7 +124,8 @@ impl<R: Read> Scanner<R> {
         // A value such as `"result": "sat"` says nothing of the board.
         let is_optional =
             is_ignored || matches!(key, Some(Member::Named(Key::Rows(Role::Queens(_)), _)));
-        let role = self.frame().topic_of_value().role(at).unwrap_or_default();
+        let topic = self.frame().topic_of_value();
+        let role = topic.role(at).unwrap_or_default();
         self.frame().has_rows = true;
         if chess::is_fen(phrase) {
             let mut fen = chess::Fen::new(at);
@@ -129,11 +133,8 @@ impl<R: Read> Scanner<R> {
             return self.builder.board(fen.finish()?, role);
         }
         let names = || phrase.split([' ', ',']).filter(|name| !name.is_empty());
-        if !is_ignored
-            && names()
-                .all(|name| chess::square(name).is_some_and(|(_, length)| length == name.len()))
-        {
-            let mut squares = names().filter_map(chess::square);
+        if names().all(|name| chess::square(name).is_some_and(|(_, length)| length == name.len())) {
+            let (mut squares, role) = (names().filter_map(chess::square), topic.role(at)?);
             return squares.try_for_each(|(square, _)| self.builder.square(square, at, role));
         }
         let mut columns = Numbers::default();
