@@ -26,6 +26,7 @@ mod error;
 mod header;
 mod journal;
 mod line;
+mod lock;
 mod merge;
 mod overlap;
 mod reader;

@@ -1,6 +1,6 @@
 //! A count that saves its work as it goes, and takes it up again.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::{ControlFlow, Range};
 use std::path::{Path, PathBuf};
@@ -10,6 +10,7 @@ use super::archive::{Entry, Source};
 use super::header::Header;
 use super::journal::Journal;
 use super::line::Runner;
+use super::lock::Locked;
 use super::reader::without_holes;
 use super::tally::Tally;
 use super::{CheckpointError, Damage, Shard};
@@ -34,7 +35,7 @@ use crate::{Cancel, Puzzle};
 #[derive(Debug)]
 pub struct Checkpoint {
     path: PathBuf,
-    file: File,
+    file: Locked,
     header: Header,
     job: Job,
     saved: Saved,
@@ -65,7 +66,7 @@ impl Checkpoint {
     ) -> Result<Self, CheckpointError> {
         let path = path.as_ref();
         let job = Job::new(puzzle).ok_or(CountError::TooLarge(puzzle.size()))?;
-        let (header, file) = (Header::new(&job, shard), lock(path)?);
+        let (header, file) = (Header::new(&job, shard), Locked::open(path)?);
         let (source, ranges) = (Source { path, held: Some(&file) }, shard.ranges(&job));
         let found = source.reader(u64::MAX)?.header()?;
         let saved = match found {
@@ -103,7 +104,7 @@ impl Checkpoint {
             engine: counter.engine_name(),
             threads: counter.threads.get(),
         };
-        let mut journal = Journal::begin(&self.file, self.header.seal(), runner, Instant::now())
+        let mut journal = Journal::begin(&*self.file, self.header.seal(), runner, Instant::now())
             .map_err(failed)?;
         let (mut sum, mut written) = (self.saved.sum, Ok(()));
         let counted = counter.run(&self.job, &self.saved.done, &self.saved.todo, |record| {
@@ -123,7 +124,7 @@ impl Checkpoint {
 
     /// Leaves the file with a first line, nothing torn, and the position at the start of a line.
     fn prepare(&self) -> io::Result<()> {
-        let mut file = &self.file;
+        let mut file = &*self.file;
         file.set_len(self.saved.length)?;
         file.seek(SeekFrom::Start(self.saved.length.saturating_sub(1)))?;
         if self.saved.length > 0 {
@@ -159,20 +160,6 @@ impl Saved {
         });
         let (damage, length) = (tally.archive.damage.pop(), tally.archive.files[0].length);
         Ok(Self { done, todo, sum: tally.sum, damage, length })
-    }
-}
-
-fn lock(path: &Path) -> Result<File, CheckpointError> {
-    let unopened = |error| CheckpointError::Read(path.to_owned(), error);
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return Err(unopened(io::Error::other("a checkpoint must be a regular file")));
-    }
-    let mut options = File::options();
-    let file = options.read(true).write(true).create(true).open(path).map_err(unopened)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(CheckpointError::InUse(path.to_owned())),
-        Err(TryLockError::Error(error)) => Err(CheckpointError::NoLock(path.to_owned(), error)),
     }
 }
 
