@@ -130,6 +130,7 @@ fn a_useless_export_is_refused_and_spares_the_file() {
             .assert_fails(2, words);
     }
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "older");
+    queens(&["trace", "4", "-o", &format!("{path}.png")]).assert_fails(2, "use .svg");
     queens(&["trace", "4", "-o", &format!("{path}/no/such.txt")]).assert_fails(2, "cannot write");
 }
 

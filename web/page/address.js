@@ -79,14 +79,17 @@ function parseSetting(name, value) {
  * @returns {[name: string, value: string][]} Those that had to be ignored.
  */
 export function readAddress() {
-  const given = new URLSearchParams(embedded.recording ? location.hash.slice(1) : location.search);
+  const { recording } = embedded;
+  const given = new URLSearchParams(
+    recording ? location.hash.slice(1) || recording.settings : location.search,
+  );
   Object.assign(settings, DEFAULTS);
   /** @type {[string, string][]} */
   const ignored = [];
   for (const name of Object.keys(DEFAULTS)) {
     const value = given.get(name);
     if (value === null) continue;
-    const parsed = parseSetting(name, value);
+    const parsed = parseSetting(name, value.toLowerCase());
     if (parsed === undefined) ignored.push([name, value.slice(0, 40)]);
     else Object.assign(settings, { [name]: parsed });
   }

@@ -1,6 +1,6 @@
 // The export dialog.
 
-import { settings, wholeNumber } from "./address.js";
+import { addressFor, settings, wholeNumber } from "./address.js";
 import { byId, find, html, say } from "./dom.js";
 import { request, searchQuery } from "./engine.js";
 import { squareName } from "./squares.js";
@@ -10,6 +10,13 @@ import { label } from "./text.js";
 
 /** The longest page that the engine exports. */
 const PAGE_STEPS = 50_000;
+
+/** The settings that an exported page opens with, where they are not the defaults. */
+function looks() {
+  const kept = ["code", "shade", "unfold", "speed", "loop", "lang", "theme"];
+  const parameters = addressFor().slice(1).split("&");
+  return parameters.filter((parameter) => kept.includes(parameter.split("=")[0])).join("&");
+}
 
 export class Download {
   #from = find("export-from", HTMLInputElement);
@@ -47,6 +54,7 @@ export class Download {
       queens.length > 0 && `--place ${queens.map((queen) => squareName(queen, n)).join()}`,
       by === "rows" && "--by rows",
       all && "--all",
+      looks() && `--settings "${looks()}"`,
       `--steps ${this.#steps()} --output queens.html`,
     ];
     say(byId("export-command"), words.filter(Boolean).join(" "));
@@ -58,7 +66,7 @@ export class Download {
     const steps = format === "svg" ? String(settings.step) : this.#steps();
     say(byId("export-status"), label("thinking"));
     try {
-      const response = await request("export", `${searchQuery()}&format=${format}&steps=${steps}`);
+      const response = await request("export", `${searchQuery()}&format=${format}&steps=${steps}&${looks()}`);
       const href = URL.createObjectURL(await response.blob());
       html("a", {
         href,

@@ -15,6 +15,7 @@ const ROOT_Y = 12;
 const PITCH = { least: 36, most: 104 };
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+const coarse = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 0 });
 
 /**
  * @param {TreeNode} node
@@ -37,7 +38,8 @@ function nodeShapes({ fate, steps, solutions }, name, radius, folded) {
   const letters = Math.max(10, Math.min(15, radius * (name.length > 2 ? 0.82 : 0.98)));
   if (fate === "rejected") return [svg("use", { href: "#cross", ...scale })];
   if (fate === "removed" && folded) {
-    const size = steps < 1000 ? String(steps) : compact.format(steps);
+    // Narrow slots have no room for a decimal.
+    const size = steps < 1000 ? String(steps) : (radius < 12 ? coarse : compact).format(steps);
     const font = Math.max(10, Math.min(14, radius));
     return [
       svg("use", { href: solutions > 0 ? "#fruitful" : "#failed", ...scale }),

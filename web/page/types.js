@@ -72,6 +72,6 @@
  * @property {Counts} counts
  */
 
-/** @typedef {{ search: Search, summary: Summary, clips: Clip[] }} Recording */
+/** @typedef {{ search: Search, summary: Summary, clips: Clip[], settings: string }} Recording */
 
 export {};

@@ -91,3 +91,15 @@ test("the browser reads a slide and an animation", async ({ page }) => {
     await expect(page.locator("img")).toHaveJSProperty("naturalWidth", 960);
   }
 });
+
+test("a downloaded page opens with the settings that were on show", async ({ page }) => {
+  await page.goto("/?n=5&code=Python&shade=1");
+  await page.getByRole("button", { name: "Export" }).click();
+  await expect(page.locator("#export-command")).toContainText('--settings "code=python&shade=1"');
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "html" }).click();
+  const path = test.info().outputPath("class.html");
+  await (await download).saveAs(path);
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.locator("#code")).toContainText("def ");
+});

@@ -13,7 +13,7 @@ use super::hint;
 use super::query::Query;
 use super::recent::Recent;
 use super::reply::{self, Reply};
-use crate::commands::trace::export::{self, Export};
+use crate::commands::trace::export::{self, Export, Refusal};
 use crate::commands::trace::reel;
 use crate::commands::trace::span::Span;
 
@@ -106,7 +106,7 @@ fn download(trace: &Trace, query: &Query, cancel: &Cancel) -> Reply {
     let (export, media_type) = match query.format {
         "svg" => (Export::Svg, "image/svg+xml"),
         "gif" => (Export::Gif { speed: export::SPEED, most_steps: GIF_STEPS }, "image/gif"),
-        _ => (Export::Html, "text/html; charset=utf-8"),
+        _ => (Export::Html { settings: &query.settings }, "text/html; charset=utf-8"),
     };
     match export.make(trace, query.steps, cancel) {
         Ok(bytes) => {
@@ -114,6 +114,14 @@ fn download(trace: &Trace, query: &Query, cancel: &Cancel) -> Reply {
             reply.headers_mut().insert(CONTENT_DISPOSITION, HeaderValue::from_static("attachment"));
             reply
         }
+        Err(Refusal::TooLong { most: GIF_STEPS, .. }) => reply::refusal(
+            StatusCode::UNPROCESSABLE_ENTITY,
+            format_args!(
+                "A GIF made here holds at most {GIF_STEPS} steps: choose fewer. The command, with \
+                 queens.gif as its output, takes {}.",
+                export::GIF_STEPS
+            ),
+        ),
         Err(refusal) => reply::refusal(StatusCode::UNPROCESSABLE_ENTITY, refusal),
     }
 }

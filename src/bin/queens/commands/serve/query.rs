@@ -30,14 +30,17 @@ pub struct Query {
     pub page: u64,
     pub format: &'static str,
     pub steps: Option<Span>,
+    /// Those of the page's own settings that were given, as parameters.
+    pub settings: String,
 }
 
 impl Query {
     /// Unknown names are ignored, since mail and chat programs add their own to links.
     pub fn parse(text: &str) -> Result<Self, String> {
         let given = Parameters(form_urlencoded::parse(text.as_bytes()).into_owned().collect());
+        let mut settings = Vec::new();
         for (name, words) in PAGE_SETTINGS {
-            given.word(name, words)?;
+            settings.extend(given.word(name, words)?.map(|word| format!("{name}={word}")));
         }
         let size = given.number("n", page::MAX_SIZE.into())?.unwrap_or(4) as u32;
         let wanted = format!("squares of the {size}×{size} board, such as a1,b3");
@@ -50,6 +53,7 @@ impl Query {
             step: given.number("step", MOST_STEPS)?.unwrap_or(1),
             page: given.number("page", u32::MAX.into())?.unwrap_or(1),
             format: given.word("format", &["html", "svg", "gif"])?.unwrap_or("html"),
+            settings: settings.join("&"),
             steps: given
                 .read("steps", "a run of steps, such as 1..32", |text| text.parse().ok())?,
         })
@@ -82,7 +86,7 @@ impl Parameters {
     }
 
     fn word<'a>(&self, name: &str, words: &[&'a str]) -> Result<Option<&'a str>, String> {
-        let read = |text: &str| words.iter().copied().find(|&word| word == text);
+        let read = |text: &str| words.iter().copied().find(|word| word.eq_ignore_ascii_case(text));
         self.read(name, &format!("one of {}", words.join(", ")), read)
     }
 
@@ -96,7 +100,7 @@ impl Parameters {
 
 fn squares(names: &str, size: u32) -> Option<Vec<Square>> {
     let square = |name: &str| {
-        let column = u32::from(name.bytes().next()?.checked_sub(b'a')?);
+        let column = u32::from(name.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?);
         let row = size.checked_sub(name.get(1..)?.parse().ok()?)?;
         Some(Square::new(row, column)).filter(|square| square.is_on(size))
     };

@@ -21,10 +21,16 @@ const LOOK_FOR_END: u64 = 100_000_000;
 const LINGER: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Export {
-    Html,
+pub enum Export<'a> {
+    /// With the parameters that it opens with when its address has none.
+    Html {
+        settings: &'a str,
+    },
     Svg,
-    Gif { speed: f64, most_steps: u64 },
+    Gif {
+        speed: f64,
+        most_steps: u64,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,7 +60,7 @@ impl From<Cancelled> for Refusal {
     }
 }
 
-impl Export {
+impl Export<'_> {
     pub fn make(
         self,
         trace: &Trace,
@@ -62,7 +68,9 @@ impl Export {
         cancel: &Cancel,
     ) -> Result<Vec<u8>, Refusal> {
         match self {
-            Self::Html => html(trace, span.unwrap_or(Span::ALL), cancel).map(String::into_bytes),
+            Self::Html { settings } => {
+                html(trace, span.unwrap_or(Span::ALL), settings, cancel).map(String::into_bytes)
+            }
             Self::Svg => svg(trace, span, cancel).map(String::into_bytes),
             Self::Gif { speed, most_steps } => {
                 let span = bounded(trace, span.unwrap_or(Span::ALL), "a GIF", most_steps, cancel)?;
@@ -102,7 +110,7 @@ fn end(trace: &Trace, cancel: &Cancel) -> Result<Option<Cursor>, Cancelled> {
     Ok(Some(trace.seek(LOOK_FOR_END, cancel)?).filter(Cursor::is_last))
 }
 
-fn html(trace: &Trace, span: Span, cancel: &Cancel) -> Result<String, Refusal> {
+fn html(trace: &Trace, span: Span, settings: &str, cancel: &Cancel) -> Result<String, Refusal> {
     let start = trace.start();
     if !(1..=page::MAX_SIZE).contains(&start.puzzle().size()) {
         return Err(Refusal::PageSize(start.puzzle().size()));
@@ -111,7 +119,9 @@ fn html(trace: &Trace, span: Span, cancel: &Cancel) -> Result<String, Refusal> {
         return Err(Refusal::PageMethod);
     }
     let span = bounded(trace, span, "a page", HTML_STEPS, cancel)?;
-    Ok(page::exported(reel::recording(trace, span, end(trace, cancel)?.as_ref(), cancel)?))
+    let mut recording = reel::recording(trace, span, end(trace, cancel)?.as_ref(), cancel)?;
+    recording["settings"] = settings.into();
+    Ok(page::exported(recording))
 }
 
 fn svg(trace: &Trace, span: Option<Span>, cancel: &Cancel) -> Result<String, Refusal> {

@@ -63,6 +63,10 @@ pub struct Args {
     #[arg(long, value_name = "RATE", default_value_t = export::SPEED, value_parser = parse_speed)]
     speed: f64,
 
+    /// How a page opens, as in a link to it: 'code=python&speed=8'
+    #[arg(long, value_name = "PARAMETERS")]
+    settings: Option<String>,
+
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
@@ -74,6 +78,7 @@ enum Format {
     /// A JSON object for each step
     Jsonl,
     /// The visualizer as one file (N up to 16, at most 50,000 steps)
+    #[value(alias = "htm")]
     Html,
     /// One step, by default the last (N up to 26)
     Svg,
@@ -83,8 +88,7 @@ enum Format {
 
 pub fn run(args: Args) -> Outcome {
     let output = args.output.as_deref().filter(|&path| path != "-");
-    let named = || Format::from_str(output?.extension()?.to_str()?, true).ok();
-    let format = args.format.or_else(named).unwrap_or(Format::Text);
+    let format = args.format.map_or_else(|| format_of(output), Ok)?;
     if format == Format::Gif && output.is_none() && io::stdout().is_terminal() {
         return Err(Failure::bad("a GIF would garble the terminal: name a file with --output"));
     }
@@ -93,7 +97,7 @@ pub fn run(args: Args) -> Outcome {
     let cancel = Cancel::new();
 
     let export = match format {
-        Format::Html => Export::Html,
+        Format::Html => Export::Html { settings: args.settings.as_deref().unwrap_or_default() },
         Format::Svg => Export::Svg,
         Format::Gif => Export::Gif { speed: args.speed, most_steps: export::GIF_STEPS },
         Format::Text | Format::Jsonl => {
@@ -109,6 +113,16 @@ pub fn run(args: Args) -> Outcome {
     // Made whole before the file is opened, so that a refusal leaves an older file as it was.
     let bytes = export.make(&trace, args.steps, &cancel).map_err(Failure::bad)?;
     write(output, |out| out.write_all(&bytes))
+}
+
+fn format_of(output: Option<&Path>) -> Result<Format, Failure> {
+    let ending = output.and_then(Path::extension).unwrap_or_default().to_ascii_lowercase();
+    match ending.to_str().unwrap_or_default() {
+        ending @ ("png" | "jpg" | "jpeg" | "webp" | "pdf" | "mp4" | "webm" | "pptx") => {
+            Err(Failure::bad(format_args!("cannot write .{ending}: use .svg, .gif or .html")))
+        }
+        ending => Ok(Format::from_str(ending, true).unwrap_or(Format::Text)),
+    }
 }
 
 type Sink = BufWriter<Box<dyn Write>>;
