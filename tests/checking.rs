@@ -38,6 +38,7 @@ fn a_board_answers_to_its_puzzle() {
 
 #[test]
 fn a_list_is_searched_for_duplicates_and_gaps() {
+    assert_checks(&["--all", "--transpose"], "0 2 4 1 3", 1, &["lacks has the rows 0 3 1 4 2"]);
     let all = queens(&["list", "8", "--format", "columns"]).success();
     let (first, rest) = all.split_once('\n').unwrap();
     assert_checks(&["--all"], &all, 0, &["92 different solutions", "is complete"]);

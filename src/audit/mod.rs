@@ -40,6 +40,7 @@ const REPORT_TIME: Duration = Duration::from_millis(100);
 pub struct Auditor {
     sample: usize,
     seed: u64,
+    units: Range<u64>,
     limits: Limits,
     time_limit: Duration,
     on_progress: Arc<dyn Fn(Progress) + Send + Sync>,
@@ -70,7 +71,7 @@ impl Finding {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
-    /// How many intact records the files have.
+    /// How many intact records there were to draw from.
     pub records: u64,
     /// How many of them were drawn.
     pub drawn: usize,
@@ -87,7 +88,12 @@ impl Auditor {
     /// from the same files, on any machine and in any release.
     pub fn new(sample: usize, seed: u64) -> Self {
         let (limits, on_progress) = (Limits::default(), Arc::new(|_| ()));
-        Self { sample, seed, limits, time_limit: Duration::MAX, on_progress }
+        Self { sample, seed, units: 0..u64::MAX, limits, time_limit: Duration::MAX, on_progress }
+    }
+
+    /// Draws only records that cover some of these units, such as those of a conflict.
+    pub fn units(self, units: Range<u64>) -> Self {
+        Self { units, ..self }
     }
 
     /// Works on this many threads.
@@ -124,8 +130,10 @@ impl Auditor {
         let limits = Limits { deadline, ..self.limits.clone() };
         let (mut draw, mut records) = (Draw::new(self.seed, self.sample), 0);
         let archive = Archive::read(&Source::all(paths), &limits.cancel, |entry| {
-            draw.offer(entry);
-            records += 1;
+            if entry.start < self.units.end && self.units.start < entry.end {
+                draw.offer(entry);
+                records += 1;
+            }
         })?;
         let (plan, entries) = (&archive.job.plan, draw.into_entries());
         let board = Board::new(archive.job.squares.rows(), plan.is_symmetric());

@@ -123,8 +123,7 @@ impl<'a> Archive<'a> {
             let Some(header) = reader.header()? else { continue };
             let archive = archive.get_or_insert_with(|| Self::new(&header));
             if header.open != archive.header.open {
-                let whole = Header { shard: Shard::WHOLE, ..archive.header.clone() };
-                return Err(header.instead_of(&whole, source.path));
+                return Err(archive.refuse(&header, source.path));
             }
             if header.units != archive.job.plan.len() {
                 return Err(CheckpointError::DamagedHeader(source.path.to_owned()));
@@ -202,10 +201,16 @@ impl<'a> Archive<'a> {
                 Found::Intact(Line::Record(Record { numbers, value })) => {
                     visit(Entry { start: numbers.start, end: numbers.end, value, file, line });
                 }
-                other => notes.add(other, line),
+                Found::Intact(note) => notes.add(note),
+                Found::Damaged => notes.add_damage(line),
+                Found::Foreign(header) => return Err(self.refuse(&header, reader.path)),
             }
         }
         Ok(())
+    }
+
+    fn refuse(&self, other: &Header, path: &Path) -> CheckpointError {
+        other.instead_of(&Header { shard: Shard::WHOLE, ..self.header.clone() }, path)
     }
 
     fn keep(&mut self, notes: Notes, path: &Path) {
@@ -229,19 +234,18 @@ struct Notes {
 }
 
 impl Notes {
-    fn add(&mut self, found: Found, line: u64) {
-        match (found, self.runs.last_mut()) {
-            (Found::Intact(Line::Run { runner, .. }), _) => self.runs.push((runner, 0.0)),
-            (Found::Intact(Line::Time(time)), Some((_, seconds))) => {
-                *seconds = seconds.max(time.as_secs_f64());
-            }
-            (Found::Intact(_), _) => {}
-            (Found::Damaged, _) => {
-                self.damaged += 1;
-                if self.first_damaged.len() < NAMED_LINES {
-                    self.first_damaged.push(line);
-                }
-            }
+    fn add(&mut self, note: Line) {
+        match (note, self.runs.last_mut()) {
+            (Line::Run { runner, .. }, _) => self.runs.push((runner, 0.0)),
+            (Line::Time(time), Some((_, seconds))) => *seconds = seconds.max(time.as_secs_f64()),
+            _ => {}
+        }
+    }
+
+    fn add_damage(&mut self, line: u64) {
+        self.damaged += 1;
+        if self.first_damaged.len() < NAMED_LINES {
+            self.first_damaged.push(line);
         }
     }
 }

@@ -26,7 +26,9 @@ pub enum CheckpointError {
     #[error("cannot lock {0:?}: {1}; use a file system with locks (on Lustre, -o flock)")]
     NoLock(PathBuf, io::Error),
     /// The file does not begin as a checkpoint does.
-    #[error("{0:?} is not a checkpoint: its line 1 does not begin with \"queens checkpoint\"")]
+    #[error(
+        "{0:?} is not a checkpoint: its line 1 does not begin with \"queens checkpoint\" in ASCII"
+    )]
     NotACheckpoint(PathBuf),
     /// The file is in a later format, whose version is given.
     #[error("{0:?}, line 1: the format is version {1}, but this release reads only version 1")]
@@ -52,7 +54,7 @@ pub enum CheckpointError {
     Empty,
     /// Intact records give the same units different values, so one of them was computed wrongly.
     #[error(
-        "the values for units {units:?} disagree: see {} and {}; an audit can tell which is wrong",
+        "the values for units {units:?} disagree: see {} and {}; an audit of those units tells which is wrong",
         places[0], places[1]
     )]
     #[non_exhaustive]

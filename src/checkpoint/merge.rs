@@ -20,7 +20,7 @@ pub struct Merged {
     pub shards: u32,
     /// The shards, of that many, that are absent or unfinished. None, if there is a total.
     pub missing: Vec<Shard>,
-    /// Roughly what part of the work is done, from 0 to 1.
+    /// Roughly what part of the work is done, from 0 to 1. It is 1 only if there is a total.
     pub fraction: f64,
     /// How many unit numbers the count has.
     pub units: u64,
@@ -60,7 +60,8 @@ pub fn merge(paths: &[impl AsRef<Path>], cancel: &Cancel) -> Result<Merged, Chec
         let chunks = deal::chunks(&archive.job, shards);
         let unfinished = chunks.filter(|(_, chunk)| !covered.has_all(chunk.clone()));
         missing.extend(unfinished.flat_map(|(index, _)| Shard::new(index, shards)));
-        fraction = deal::share(&archive.job, &covered);
+        // What is missing may weigh nothing.
+        fraction = deal::share(&archive.job, &covered).min(0.999_999);
     }
     Ok(Merged {
         total,

@@ -10,10 +10,8 @@ use super::line::{Line, Seal};
 /// No intact line is this long, so no more of a line is kept.
 const LONGEST_LINE: u64 = 1024;
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
 pub(super) struct Reader<'a, R> {
-    path: &'a Path,
+    pub(super) path: &'a Path,
     input: BufReader<R>,
     buffer: Vec<u8>,
     /// The number of the last line read, from 1.
@@ -24,6 +22,8 @@ pub(super) struct Reader<'a, R> {
 
 pub(super) enum Found {
     Intact(Line),
+    /// The intact first line of another board's file, which has been joined to this one.
+    Foreign(Header),
     Damaged,
 }
 
@@ -33,15 +33,21 @@ impl<'a, R: Read> Reader<'a, R> {
         Self { path, input, buffer: vec![], line: 0, length: 0 }
     }
 
-    /// The first line, or `None` if the file ends within it.
+    /// The first line that is not blank, or `None` if the file ends within it.
     pub(super) fn header(&mut self) -> Result<Option<Header>, CheckpointError> {
-        let length = self.start_line().map_err(|error| self.failure(error))?;
-        let line = self.buffer.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&self.buffer);
-        let is_cut = length < LONGEST_LINE && !line.contains(&b'\n') && {
+        let mut length = 0;
+        let line = loop {
+            length += self.start_line().map_err(|error| self.failure(error))?;
+            let line = without_mark(&self.buffer);
+            if !line.ends_with(b"\n") || !line.trim_ascii().is_empty() {
+                break line;
+            }
+        };
+        let is_cut = self.line == 1 && length < LONGEST_LINE && !line.contains(&b'\n') && {
             let written = without_holes(line);
             written.starts_with(MAGIC.as_bytes()) || MAGIC.as_bytes().starts_with(written)
         };
-        match Header::parse(line.trim_ascii_end(), self.path) {
+        match Header::parse(line.trim_ascii(), self.path) {
             Err(_) if is_cut => Ok(None),
             parsed => {
                 self.length = length;
@@ -58,14 +64,16 @@ impl<'a, R: Read> Reader<'a, R> {
     ) -> Result<Option<Found>, CheckpointError> {
         loop {
             let (length, is_whole) = self.whole_line().map_err(|error| self.failure(error))?;
-            let text = self.buffer.trim_ascii();
+            let text = without_mark(&self.buffer).trim_ascii();
             let line = seal.open(text).and_then(|text| Line::parse(text, units));
             if line.is_none() && !is_whole {
                 return Ok(None);
             }
             self.length += length;
             if !text.is_empty() {
-                return Ok(Some(line.map_or(Found::Damaged, Found::Intact)));
+                let stranger =
+                    || Header::parse(text, self.path).map_or(Found::Damaged, Found::Foreign);
+                return Ok(Some(line.map_or_else(stranger, Found::Intact)));
             }
         }
     }
@@ -95,6 +103,10 @@ impl<'a, R: Read> Reader<'a, R> {
     fn failure(&self, error: io::Error) -> CheckpointError {
         CheckpointError::Read(self.path.to_owned(), error)
     }
+}
+
+fn without_mark(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)
 }
 
 /// After a power cut, a file may end in zeros where its last bytes should be.

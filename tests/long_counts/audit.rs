@@ -35,6 +35,9 @@ fn a_value_altered_under_a_valid_checksum_is_caught_by_the_audit_alone() {
     let named: Vec<&str> = run.stdout.lines().filter(|line| line.starts_with("DIFFERS")).collect();
     assert_eq!((run.status, named.len()), (1, 1), "{run:?}");
     assert!(named[0].contains(&format!("altered\", line {line}:")), "{run:?}");
+    let units = named[0].split(' ').find(|word| word.contains("..")).unwrap();
+    let aimed = queens(&["audit", &path, "--sample", "1", "--units", units]);
+    assert!(aimed.status == 1 && aimed.stdout.contains("1 of 1 records"), "{aimed:?}");
 }
 
 #[test]

@@ -87,7 +87,10 @@ fn the_user_hears_of_damage_and_gets_the_total() {
 fn a_file_that_an_editor_has_saved_reads_like_a_clean_one() {
     let scratch = Scratch::new();
     let whole = read(&scratch.counted("whole", "12"));
-    let edited = format!("\u{feff}{}", whole.lines().take(6).collect::<Vec<_>>().join(" \r\n\r\n"));
+    let edited = format!(
+        "\u{feff}\n {}",
+        whole.lines().take(6).collect::<Vec<_>>().join(" \r\n\r\n\u{feff}")
+    );
     let path = scratch.file("edited", &edited);
     let run = count_with("12", &path);
     assert_eq!((run.stdout.as_str(), run.stderr.as_str()), ("14200\n", ""));
@@ -116,6 +119,7 @@ fn a_file_of_another_count_or_of_no_count_is_refused_and_untouched() {
     let ten = read(&scratch.counted("ten", "10"));
     let cases = [
         ("11", ten.clone(), "it is for N = 10, not for N = 11"),
+        ("10", ten.clone() + &read(&scratch.counted("9", "9")), "it is for N = 9, not for N = 10"),
         ("10 --shard 0/2", ten.clone(), "not for shard 0/2"),
         ("10 --block a1", ten.clone(), "1 square(s) closed"),
         ("10 --block a1", read(&scratch.counted("a2", "10 --block a2")), "in other places"),

@@ -1,4 +1,4 @@
-//! Signals that ask a count to save and stop.
+//! Signals that ask long work to wind up and stop.
 
 use std::io;
 use std::sync::Arc;
@@ -10,10 +10,16 @@ use queens::Cancel;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use crate::failure::Failure;
+
 const POLL_TIME: Duration = Duration::from_millis(20);
 
 /// A flag that Ctrl-C and SIGTERM raise. SIGHUP is left as it is, so that `nohup` works.
-pub fn on_signal() -> io::Result<Cancel> {
+pub fn on_signal() -> Result<Cancel, Failure> {
+    listen().map_err(|error| Failure::bad(format_args!("cannot listen for signals: {error}")))
+}
+
+fn listen() -> io::Result<Cancel> {
     let (signalled, cancel) = (Arc::new(AtomicBool::new(false)), Cancel::new());
     for signal in [SIGINT, SIGTERM] {
         flag::register(signal, signalled.clone())?;

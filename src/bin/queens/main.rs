@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod failure;
 mod input;
+mod interrupt;
 mod options;
 mod output;
 mod progress;

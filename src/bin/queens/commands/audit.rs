@@ -1,6 +1,7 @@
 //! `queens audit`
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
 use std::time::Duration;
 
 use queens::audit::{Auditor, Finding, Report};
@@ -8,6 +9,7 @@ use queens::audit::{Auditor, Finding, Report};
 use super::count::print;
 use super::merge::files::{FileArgs, note_damage};
 use crate::failure::{Failure, Outcome, Status};
+use crate::interrupt;
 use crate::options::{Threads, parse_seconds, parse_seed};
 use crate::progress::Bar;
 
@@ -38,6 +40,10 @@ pub struct Args {
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = parse_seed)]
     seed: Option<u64>,
 
+    /// Draw only records that cover some of the units from A to B - 1, as messages name them
+    #[arg(long, value_name = "A..B", value_parser = parse_units)]
+    units: Option<Range<u64>>,
+
     /// Stop, with status 3, after this long
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = parse_seconds)]
     time_limit: Option<Duration>,
@@ -49,22 +55,28 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let paths = args.files.paths()?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
-    let bar = Bar::new("Auditing");
+    let (bar, cancel) = (Bar::new("Auditing"), interrupt::on_signal()?);
+    let units = args.units.as_ref().map_or_else(String::new, |units| format!(" --units {units:?}"));
     // A reader that has left must not turn a difference into status 0.
     let mut printed =
-        print(&format!("Seed {seed}; repeat with --sample {} --seed {seed}", args.sample));
+        print(&format!("Seed {seed}; repeat with --sample {} --seed {seed}{units}", args.sample));
     let mut say = |line: String| {
         if printed.is_ok() {
             printed = bar.suspend(|| print(&line));
         }
     };
     let report = Auditor::new(args.sample, seed)
+        .units(args.units.unwrap_or(0..u64::MAX))
+        .cancel(cancel.clone())
         .threads(args.threads.get())
         .time_limit(args.time_limit.unwrap_or(Duration::MAX))
         .on_progress(bar.follower())
         .audit(&paths, |finding| say(describe(&finding)))
-        .map_err(Failure::bad)?;
-    let (status, verdict) = judge(&report)?;
+        .map_err(|error| match cancel.is_cancelled() {
+            true => Failure::new(Status::Interrupted, "interrupted"),
+            false => Failure::bad(error),
+        })?;
+    let (status, verdict) = judge(&report, cancel.is_cancelled())?;
     say(verdict);
     drop(bar);
     note_damage(&report.damage);
@@ -81,23 +93,32 @@ fn describe(finding: &Finding) -> String {
     }
 }
 
-fn judge(report: &Report) -> Result<(Status, String), Failure> {
+fn judge(report: &Report, interrupted: bool) -> Result<(Status, String), Failure> {
     let &Report { records, drawn, checked, differing, .. } = report;
     if records == 0 {
         note_damage(&report.damage);
-        return Err(Failure::bad("there is nothing to audit: the files have no intact record"));
+        return Err(Failure::bad(
+            "there is nothing to audit: the files have no intact record to draw",
+        ));
     }
     let summary = format!("Recomputed {checked} of {records} records; {differing} differ");
     let summary = if differing == 1 { summary + "s." } else { summary + "." };
-    let status = if differing > 0 { Status::No } else { Status::Undecided };
-    Ok(match drawn - checked {
-        0 if differing == 0 => (Status::Done, summary),
-        0 => (status, summary),
-        left => (status, format!("{summary} The time limit passed with {left} still to do.")),
-    })
+    let (status, ending) = match (drawn - checked, interrupted) {
+        (0, _) => (Status::Done, String::new()),
+        (left, true) => (Status::Interrupted, format!(" Interrupted with {left} still to do.")),
+        (left, _) => {
+            (Status::Undecided, format!(" The time limit passed with {left} still to do."))
+        }
+    };
+    Ok((if differing > 0 { Status::No } else { status }, summary + &ending))
 }
 
 fn parse_sample(text: &str) -> Result<usize, String> {
     let sample = text.trim().parse().ok().filter(|sample| (1..=MAX_SAMPLE).contains(sample));
     sample.ok_or_else(|| format!("give a whole number from 1 to {MAX_SAMPLE}"))
+}
+
+fn parse_units(text: &str) -> Result<Range<u64>, &'static str> {
+    let units = text.split_once("..").and_then(|(a, b)| Some(a.parse().ok()?..b.parse().ok()?));
+    units.filter(|units| !units.is_empty()).ok_or("write A..B with A below B, such as 1782..1848")
 }

@@ -65,7 +65,7 @@ pub fn run(args: Args) -> Outcome {
     }
     let mut entries = read::boards(input::open(&args.file)?, &options).peekable();
     let mut tally = Tally::new(args.unique);
-    let mut report = Report::new(args.reading.base(), args.show);
+    let mut report = Report::new(&args.reading, args.show);
     if let Some(puzzle) = &puzzle {
         tally.expect(puzzle);
     }

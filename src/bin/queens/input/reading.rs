@@ -46,7 +46,7 @@ pub struct ReadingArgs {
 
     /// Read pairs as (column, row), and a list as one row for each column
     #[arg(long, help_heading = HEADING)]
-    transpose: bool,
+    pub transpose: bool,
 
     /// What * stands for in a grid that has other empty squares
     #[arg(long, value_name = "MEANING", ignore_case = true, help_heading = HEADING)]

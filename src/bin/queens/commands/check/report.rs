@@ -5,12 +5,12 @@ use std::io::{self, ErrorKind, Write};
 
 use queens::check::Fault;
 use queens::notation::read::Entry;
-use queens::{Board, Puzzle};
+use queens::{Board, Puzzle, Symmetry};
 
 use super::coverage::Coverage;
 use super::tally::{Finding, Tally};
 use crate::failure::Failure;
-use crate::input::Names;
+use crate::input::{Names, ReadingArgs};
 use crate::output::{Drawing, Screen, has_colour};
 
 /// More would push the first faults off the screen.
@@ -21,13 +21,15 @@ pub struct Report {
     chosen_base: Option<u32>,
     /// How the latest board counts its rows and columns.
     base: Option<u32>,
+    transposed: bool,
     most_faults: u64,
     faults: u64,
 }
 
 impl Report {
-    pub fn new(base: Option<u32>, most_faults: u64) -> Self {
-        Self { chosen_base: base, base, most_faults, faults: 0 }
+    pub fn new(reading: &ReadingArgs, most_faults: u64) -> Self {
+        let (base, transposed) = (reading.base(), reading.transpose);
+        Self { chosen_base: base, base, transposed, most_faults, faults: 0 }
     }
 
     /// Describes a faulty board, or any board that is not one of a list and so has no number.
@@ -155,9 +157,13 @@ impl Report {
                     return Ok(());
                 };
                 let base = self.base.unwrap_or(0);
-                let columns: Vec<_> =
+                let (lines, example) = match self.transposed {
+                    true => ("rows", &example.image(Symmetry::Transpose)),
+                    false => ("columns", example),
+                };
+                let numbers: Vec<_> =
                     example.columns().iter().map(|c| (c + base).to_string()).collect();
-                print(format_args!("One that it lacks has the columns {}.", columns.join(" ")))
+                print(format_args!("One that it lacks has the {lines} {}.", numbers.join(" ")))
             }
         }
     }

@@ -6,8 +6,9 @@ use queens::checkpoint::{Checkpoint, CheckpointError, Shard};
 use queens::count::Counter;
 use queens::{Cancel, Puzzle};
 
-use super::{failure, interrupt};
+use super::failure;
 use crate::failure::{Failure, note};
+use crate::interrupt;
 
 #[derive(clap::Args)]
 pub struct LongArgs {
@@ -24,8 +25,7 @@ impl LongArgs {
     /// A flag that signals raise if there is a checkpoint to save. Otherwise they just end the run.
     pub fn cancel(&self) -> Result<Cancel, Failure> {
         match self.checkpoint {
-            Some(_) => interrupt::on_signal()
-                .map_err(|error| Failure::bad(format_args!("cannot listen for signals: {error}"))),
+            Some(_) => interrupt::on_signal(),
             None => Ok(Cancel::new()),
         }
     }

@@ -2,7 +2,6 @@
 
 mod engine;
 mod estimate;
-mod interrupt;
 mod long;
 pub(super) mod memory;
 

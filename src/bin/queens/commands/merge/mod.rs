@@ -101,21 +101,24 @@ fn cross_check(
 }
 
 fn what_is_missing(merged: &Merged) -> String {
-    let done = percent(merged.fraction);
+    let (done, records) = (percent(merged.fraction), merged.records);
     if merged.shards == 1 {
-        return format!("no total: the count is unfinished, about {done} done; resume it");
+        return format!(
+            "no total: the count is unfinished, about {done} done in {records} records; resume it"
+        );
     }
     format!(
-        "no total: about {done} is done, with {} of {} shards missing or unfinished: {}",
+        "no total: about {done} is done in {records} records, with {} of {} shards missing or \
+         unfinished: {}",
         merged.missing.len(),
         merged.shards,
         in_ranges(merged.missing.iter().map(|shard| shard.index())),
     )
 }
 
-/// Rounded down, and so that unfinished work never reads 100%.
+/// Rounded down, so that unfinished work never reads 100%.
 pub fn percent(fraction: f64) -> String {
-    format!("{:.1}%", (1000.0 * fraction).floor().min(999.0) / 10.0)
+    format!("{:.1}%", (1000.0 * fraction).floor() / 10.0)
 }
 
 fn summarize(merged: &Merged, check: Option<CrossCheck>) {

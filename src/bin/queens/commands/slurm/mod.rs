@@ -202,7 +202,9 @@ impl Args {
                 return Err(Failure::bad(format_args!("{word:?} has a control character")));
             }
             for (long, short, why) in RESERVED {
-                if word.split('=').next() == Some(long) || word.starts_with(short) {
+                // sbatch takes any unambiguous start of an option's name.
+                let name = word.split('=').next().unwrap_or_default();
+                if name.len() > 3 && long.starts_with(name) || word.starts_with(short) {
                     return Err(Failure::bad(format_args!("cannot pass {long} to sbatch: {why}")));
                 }
             }

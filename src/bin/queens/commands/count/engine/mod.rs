@@ -23,7 +23,7 @@ pub struct EngineArgs {
     gpu: GpuArgs,
 
     /// The most memory to use, such as 800M or 16G [default: what the machine has free]
-    #[arg(long, value_name = "SIZE", value_parser = memory::parse)]
+    #[arg(long, value_name = "SIZE", value_parser = memory::parse, allow_hyphen_values = true)]
     memory: Option<u64>,
 }
 
