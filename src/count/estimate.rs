@@ -62,7 +62,7 @@ impl Counter {
 
     fn estimate_job(&self, job: &Job, duration: Duration) -> Result<Estimate, CountError> {
         let setup = self.setup(job)?;
-        let (crew, lists) = (setup.engine.start(&setup.needs)?, setup.lists(self.cancel.clone()));
+        let crew = setup.engine.start(&setup.needs)?;
         let model = Model::new(job, &setup.sizes);
         // There is no point in sampling for much longer than the whole count takes.
         let duration = duration.min(Duration::from_secs_f64(model.cost(&(0..job.plan.len()))));
@@ -73,13 +73,11 @@ impl Counter {
             (true, ..=24) => 288u64.next_multiple_of(ring),
             (true, _) => 8,
         };
-        let how = Sampling {
-            threads: setup.threads,
-            crew: &*crew,
-            one_at_a_time: on_gpu,
-            window,
-            duration,
+        let (lists, threads) = match on_gpu || window == 1 {
+            true => (setup.lists(self.cancel.clone()), setup.threads),
+            false => setup.unshared_lists(self.cancel.clone()),
         };
+        let how = Sampling { threads, crew: &*crew, one_at_a_time: on_gpu, window, duration };
         let sampled = sample(&lists, &model, &how)?;
 
         let threads = setup.threads as f64;

@@ -16,6 +16,7 @@ pub(super) struct Setup<'a> {
     /// The most memory that the run takes.
     pub(super) bytes: u64,
     budget: Budget,
+    limit: u64,
 }
 
 impl<'a> Setup<'a> {
@@ -47,11 +48,22 @@ impl<'a> Setup<'a> {
             });
         }
         let budget = memory.budget(threads, limit);
-        Ok(Self { job, engine, sizes, needs, threads, bytes: memory.most(threads, budget), budget })
+        let bytes = memory.most(threads, budget);
+        Ok(Self { job, engine, sizes, needs, threads, bytes, budget, limit })
     }
 
     pub(super) fn lists(&self, cancel: Cancel) -> Lists<'a> {
         Lists::new(self.job, self.budget, self.engine.filter_cost(), cancel)
+    }
+
+    /// Lists for threads that each work on a ring of another segment, and how many such threads
+    /// fit. With a real count's budget they would drop each other's lists.
+    pub(super) fn unshared_lists(&self, cancel: Cancel) -> (Lists<'a>, usize) {
+        let Budget { streams, slices, cramped } = self.budget;
+        let others = self.limit.saturating_sub(self.bytes) / (streams + slices).max(1) as u64;
+        let threads = 1 + others.min(self.threads as u64 - 1) as usize;
+        let budget = Budget { streams: threads * streams, slices: threads * slices, cramped };
+        (Lists::new(self.job, budget, self.engine.filter_cost(), cancel), threads)
     }
 }
 
