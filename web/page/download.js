@@ -66,7 +66,10 @@ export class Download {
     const steps = format === "svg" ? String(settings.step) : this.#steps();
     say(byId("export-status"), label("thinking"));
     try {
-      const response = await request("export", `${searchQuery()}&format=${format}&steps=${steps}&${looks()}`);
+      const response = await request(
+        "export",
+        `${searchQuery()}&format=${format}&steps=${steps}&${looks()}`,
+      );
       const href = URL.createObjectURL(await response.blob());
       html("a", {
         href,
