@@ -4,7 +4,6 @@
 //! opposite. With each line and its opposite folded into one, an orbit is a cell like any other,
 //! in a position of half the size.
 
-use super::free::FreeLines;
 use super::limits::Halt;
 use super::position::{Cell, Position};
 use super::reduce::reduce_to_cells;
@@ -23,8 +22,7 @@ pub(super) fn fold(puzzle: &Puzzle, turn: Symmetry) -> Result<Option<Position>, 
     let centre = (size % 2 == 1).then_some(Square::new(size / 2, size / 2));
     let implied = puzzle.placed().iter().flat_map(|&queen| orbit(queen)).chain(centre);
     let Ok(puzzle) = puzzle.clone().place(implied) else { return Ok(None) };
-    let Some(free) = FreeLines::of(&puzzle) else { return Ok(None) };
-    let (mut cells, needed, _) = reduce_to_cells(&puzzle, &free)?;
+    let Some((mut cells, needed, _)) = reduce_to_cells(&puzzle)? else { return Ok(None) };
     let (missing, half) = (needed as u32 / 2, needed as u32 / 4);
     if by_quarters && half % 2 == 1 {
         return Ok(None);

@@ -10,21 +10,20 @@ use crate::{Diagonal, Puzzle, Square};
 
 /// `None` if the puzzle plainly has no solution.
 pub(super) fn reduce(puzzle: &Puzzle) -> Result<Option<Position>, Halt> {
-    let Some(free) = FreeLines::of(puzzle) else { return Ok(None) };
-    let (cells, needed, lines) = reduce_to_cells(puzzle, &free)?;
+    let Some((cells, needed, lines)) = reduce_to_cells(puzzle)? else { return Ok(None) };
     Ok(Position::new(cells, needed, lines).filter(has_matching))
 }
 
 /// The open squares, the number of free rows and columns, and the number of lines in all.
-pub(super) fn reduce_to_cells(
-    puzzle: &Puzzle,
-    free: &FreeLines,
-) -> Result<(Vec<Cell>, usize, usize), Halt> {
+/// `None` if the placed queens break a rule.
+pub(super) fn reduce_to_cells(puzzle: &Puzzle) -> Result<Option<(Vec<Cell>, usize, usize)>, Halt> {
     let size = puzzle.size();
-    let missing = size - puzzle.placed().len() as u32;
-    if missing > MAX_FREE_ROWS {
+    let missing = size.saturating_sub(puzzle.placed().len() as u32);
+    // An enormous board is refused before its lines take a gigabyte.
+    if missing > MAX_FREE_ROWS && puzzle.attack().is_none() && puzzle.misplaced().is_none() {
         return Err(Halt::TooLarge { free_rows: missing });
     }
+    let Some(free) = FreeLines::of(puzzle) else { return Ok(None) };
     let columns: Vec<_> = free.columns.iter().collect();
 
     let needed = 2 * missing;
@@ -46,5 +45,5 @@ pub(super) fn reduce_to_cells(
             }
         }
     }
-    Ok((cells, needed as usize, needed as usize + numbers.len()))
+    Ok(Some((cells, needed as usize, needed as usize + numbers.len())))
 }

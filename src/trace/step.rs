@@ -4,6 +4,7 @@ use crate::Square;
 
 /// What a step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Kind {
     /// The first step. Only the puzzle's own queens are on the board.
     Start,

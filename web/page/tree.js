@@ -41,9 +41,15 @@ function nodeShapes({ fate, steps, solutions }, name, radius, folded) {
     // Narrow slots have no room for a decimal.
     const size = steps < 1000 ? String(steps) : (radius < 12 ? coarse : compact).format(steps);
     const font = Math.max(10, Math.min(14, radius));
+    const place = { y: 0.8 * radius + 0.7 * font, "font-size": font };
+    const squeeze = {
+      textLength: Math.min(0.66 * font * size.length, 2.1 * radius),
+      lengthAdjust: "spacingAndGlyphs",
+    };
+    const fit = radius < 12 && size.length > 2 ? squeeze : {};
     return [
       svg("use", { href: solutions > 0 ? "#fruitful" : "#failed", ...scale }),
-      svg("text", { class: "size", y: 0.8 * radius + 0.7 * font, "font-size": font }, size),
+      svg("text", { class: "size", ...place, ...fit }, size),
     ];
   }
   // A long name stretches its disc, where the slots leave room for that.

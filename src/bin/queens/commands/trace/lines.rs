@@ -19,7 +19,7 @@ pub fn text(out: &mut impl Write, mut cursor: Cursor, last: u64, coloured: bool)
             Kind::Place => Style::new(),
             Kind::Remove => AnsiColor::Yellow.on_default(),
             Kind::Solved => AnsiColor::Green.on_default().bold(),
-            Kind::Start | Kind::Exhausted => Style::new().bold(),
+            _ => Style::new().bold(),
         };
         let (number, indent) = (step.number, 2 * depth);
         writeln!(out, "{number:width$}  {:indent$}{style}{}{style:#}", "", caption(&cursor))?;
