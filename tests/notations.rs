@@ -228,6 +228,10 @@ fn puzzles_keep_their_conventions() {
         ("n = 4\nexclude: c3", blocked.clone()),
         (r#"{"width": 4, "height": 4, "avoid": ["c3"]}"#, blocked),
         ("4\nQb4\nblock c3", both.clone()),
+        (
+            "n = 4\n0,1\n\n,\n2,0",
+            Puzzle::new(4).unwrap().place([Square::new(0, 1), Square::new(2, 0)]).unwrap(),
+        ),
         ("Board: 4x4\nQueens: b4\navoid c3", both.clone()),
         ("n = 4\nblocked_row,blocked_col\n1,2\nQueens\n0,1", both.clone()),
         (",A,B,C,D\n1,,Q,,\n2,,,#,\n3,,,,\n4,,,,", both.clone()),
@@ -316,6 +320,7 @@ fn a_malformed_text_gets_its_line_and_column() {
         ("n = 8\nexclude rising:7", "line 2, column 1: in a file, write rising:7"),
         (r#"{"n": 8, "falling": 3}"#, "line 1, column 10: in a file, write rising:7"),
         (r#"{"n": 8, "exclude": ["rising:7"]}"#, "line 1, column 23: `rising:7` is no number"),
+        ("n = 4\nblocked:\n0,1\n1,NaN\n2,0", "line 4, column 3: `NaN` is not a number"),
         ("n = -4", "line 1, column 5: `-4` is negative"),
         ("a2 b4 c1 zz d3", "line 1, column 10: did not expect `zz`"),
         ("1Q2/3K/Q3/2Q1", "line 1, column 6: `K` is a piece other than a queen"),

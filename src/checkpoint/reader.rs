@@ -43,10 +43,14 @@ impl<'a, R: Read> Reader<'a, R> {
                 break line;
             }
         };
-        let is_cut = self.line == 1 && length < LONGEST_LINE && !line.contains(&b'\n') && {
-            let written = without_holes(line);
-            written.starts_with(MAGIC.as_bytes()) || MAGIC.as_bytes().starts_with(written)
-        };
+        let is_cut = self.line == 1
+            && length < LONGEST_LINE
+            && !line.contains(&b'\n')
+            && !line.trim_ascii_end().contains(&b'\r')
+            && {
+                let written = without_holes(line);
+                written.starts_with(MAGIC.as_bytes()) || MAGIC.as_bytes().starts_with(written)
+            };
         match Header::parse(line.trim_ascii(), self.path) {
             Err(_) if is_cut => Ok(None),
             parsed => {

@@ -136,6 +136,7 @@ fn a_file_of_another_count_or_of_no_count_is_refused_and_untouched() {
         count_with(count, &path).assert_fails(2, words);
         assert_eq!(read(&path), content);
     }
+    queens(&["merge", &scratch.file("file", ten.replace('\n', "\r"))]).assert_fails(2, "line 1");
     count_with("10", &scratch.path("")).assert_fails(2, "regular file");
     count_with("10", &scratch.path("absent/file")).assert_fails(2, "cannot open");
     count_with("33", &scratch.path("large")).assert_fails(2, "too large");

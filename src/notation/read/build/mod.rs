@@ -166,6 +166,9 @@ impl Builder {
         if line.rule.is_none() && matches!(role, Role::Blocked(_) | Role::Diagonals) {
             return Err(ReadError::at(line.start, "expected pairs here, not a grid"));
         }
+        if line.rule == Some(' ') && self.awaits_squares() {
+            return Ok(());
+        }
         self.end_list()?;
         match self.grid.fit(line)? {
             Fit::Joins => {}
@@ -213,8 +216,11 @@ impl Builder {
         Ok(())
     }
 
-    /// A blank line or a rule. Only an unfinished grid goes on after it.
+    /// A blank line or a rule. Only an unfinished grid, or a puzzle's squares, go on after it.
     pub fn gap(&mut self) -> Result<(), ReadError> {
+        if self.awaits_squares() {
+            return Ok(());
+        }
         if self.grid.outlasts_gap() {
             self.grid.interrupt();
             return Ok(());
@@ -296,6 +302,13 @@ impl Builder {
         }
         self.end_record()?;
         if self.has_given { Ok(()) } else { Err(ReadError::nothing(is_blank)) }
+    }
+
+    /// A puzzle is one board, so its squares belong together until they fill a board.
+    fn awaits_squares(&self) -> bool {
+        let is_partial =
+            |run: &Listed| run.form != Form::Columns && run.filled_size().is_none_or(|n| n < 4);
+        self.purpose == Purpose::Puzzle && self.run.as_ref().is_some_and(|(run, _)| is_partial(run))
     }
 
     fn matrix_row(&mut self, row: &Numbers, role: Role) -> Result<(), ReadError> {

@@ -187,7 +187,7 @@ impl Record {
 
 impl Listed {
     /// N, if these are N squares that reach the edge of an N×N board.
-    fn filled_size(&self) -> Option<u32> {
+    pub fn filled_size(&self) -> Option<u32> {
         let extremes = self.numbers.extremes;
         let reach = extremes.greatest() + u32::from(extremes.holds_zero());
         (reach as usize == self.numbers.pairs().len()).then_some(reach)

@@ -102,6 +102,12 @@ impl<R: Read> Scanner<R> {
         {
             return Err(doubt.unwrap_or_else(|| first_fault(line, at)));
         }
+        let is_broken_pair = self.place == Place::Start
+            && matches!(words[..], [first, _] if numbers::leading(first).is_some_and(|(_, rest)| rest.is_empty()))
+            && line.contains([',', ';']);
+        if is_broken_pair {
+            return Err(first_fault(line, at));
+        }
         let squares = words.iter().filter(|word| chess::square(word).is_some()).count();
         if is_about_queens && squares > 2 && 2 * squares > words.len() {
             return Err(self.unexpected());
