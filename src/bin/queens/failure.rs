@@ -1,4 +1,4 @@
-//! Exit statuses, and the one way to fail.
+//! How a command ends: its exit status, its result or its message.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -56,6 +56,12 @@ impl Failure {
         }
         self.status
     }
+}
+
+/// A result on standard output.
+pub fn print(text: &str) -> Outcome {
+    writeln!(io::stdout(), "{text}").map_err(Failure::writing)?;
+    Ok(Status::Done)
 }
 
 /// One line on standard error. Unlike `eprintln!`, it cannot panic when that is closed.

@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod input;
 mod interrupt;
+mod memory;
 mod options;
 mod output;
 mod progress;

@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use queens::audit::{Auditor, Finding, Report};
 
-use super::count::print;
 use super::merge::files::{FileArgs, note_damage};
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, print};
 use crate::interrupt;
 use crate::options::{Threads, parse_seconds, parse_seed};
 use crate::progress::Bar;

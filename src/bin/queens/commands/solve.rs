@@ -5,9 +5,9 @@ use std::time::Duration;
 use queens::Puzzle;
 use queens::solve::{SolveError, Solver, closed_form};
 
-use super::count::memory;
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::PuzzleArgs;
+use crate::memory;
 use crate::options::{Threads, parse_seconds, parse_seed};
 use crate::output::OutputArgs;
 

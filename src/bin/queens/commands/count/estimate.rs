@@ -6,8 +6,9 @@ use queens::Puzzle;
 use queens::count::{Approximate, Counter};
 use serde_json::json;
 
-use super::{Args, failure, memory};
+use super::{Args, failure};
 use crate::failure::Failure;
+use crate::memory;
 use crate::progress::in_words;
 
 const SAMPLING_TIME: Duration = Duration::from_secs(4);

@@ -3,9 +3,7 @@
 mod engine;
 mod estimate;
 mod long;
-pub(super) mod memory;
 
-use std::io::{self, Write};
 use std::time::Instant;
 
 use queens::Puzzle;
@@ -15,7 +13,7 @@ use serde_json::json;
 
 pub use self::engine::EngineArgs;
 use self::long::LongArgs;
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, print};
 use crate::input::PuzzleArgs;
 use crate::progress::Bar;
 
@@ -121,11 +119,6 @@ fn print_total(
 
 fn seconds_since(began: Instant) -> f64 {
     began.elapsed().as_millis() as f64 / 1000.0
-}
-
-pub fn print(text: &str) -> Outcome {
-    writeln!(io::stdout(), "{text}").map_err(Failure::writing)?;
-    Ok(Status::Done)
 }
 
 pub fn failure(error: CountError) -> Failure {

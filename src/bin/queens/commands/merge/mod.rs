@@ -7,8 +7,7 @@ use queens::checkpoint::{CrossCheck, Effort, Merged, merge};
 use serde_json::json;
 
 use self::files::{FileArgs, in_ranges, note_damage};
-use super::count::print;
-use crate::failure::{Failure, Outcome, Status, note};
+use crate::failure::{Failure, Outcome, Status, note, print};
 use crate::options::Threads;
 use crate::progress::in_words;
 

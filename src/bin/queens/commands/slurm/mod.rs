@@ -14,10 +14,9 @@ use self::cluster::Queue;
 use self::folder::{Folder, Script, as_text};
 use self::forwarded::Forwarded;
 use self::script::{Recipe, quote};
-use super::count::print;
 use super::merge::files::{in_ranges, note_damage};
 use super::merge::{self, TotalArgs, percent};
-use crate::failure::{Failure, Outcome, Status, note};
+use crate::failure::{Failure, Outcome, Status, note, print};
 use crate::input::parse_size;
 
 /// Options of `sbatch` that would hide the jobs from us, or break them, with what to do instead.

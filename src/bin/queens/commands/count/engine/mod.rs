@@ -6,8 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::count::{Counter, Kernel};
 
 use self::gpu::GpuArgs;
-use super::memory;
 use crate::failure::Failure;
+use crate::memory;
 use crate::options::Threads;
 
 #[derive(clap::Args)]
