@@ -14,7 +14,7 @@ macro_rules! files {
 type Files = &'static [(&'static str, &'static str)];
 
 const INDEX: Files = files!("page": "index.html");
-const STYLES: Files = files!("page": "theme.css", "layout.css", "drawing.css");
+const STYLES: Files = files!("page": "theme.css", "layout.css", "watch.css", "views.css", "screens.css", "drawing.css");
 /// The modules of both pages, each after those that it imports.
 const SHARED: Files = files!("page":
     "dom.js", "squares.js", "text-en.js", "text-zh.js", "text.js", "address.js", "reel.js",
