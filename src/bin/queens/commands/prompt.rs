@@ -1,12 +1,12 @@
 //! `queens` alone: asks for N and shows every solution.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read};
 
 use queens::Puzzle;
 use queens::list::MAX_EMPTY_SIZE;
 
 use super::list::Options;
-use crate::failure::{Failure, Outcome, note};
+use crate::failure::{Failure, Outcome, note, print};
 use crate::input::parse_size;
 
 const QUESTION: &str = "Enter the number of queens (N):";
@@ -18,8 +18,7 @@ pub fn run() -> Outcome {
     let typed = io::stdin().is_terminal();
     // The person typing cannot see a redirected question.
     let unseen = typed && !io::stdout().is_terminal();
-    let ask = || writeln!(io::stdout(), "{QUESTION}").map_err(Failure::writing);
-    ask()?;
+    print(QUESTION)?;
     loop {
         if unseen {
             note(QUESTION);
@@ -36,7 +35,7 @@ pub fn run() -> Outcome {
         }
         note(message);
         if !unseen {
-            ask()?;
+            print(QUESTION)?;
         }
     }
 }

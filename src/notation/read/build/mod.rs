@@ -307,7 +307,7 @@ impl Builder {
     /// A puzzle is one board, so its squares belong together until they fill a board.
     fn awaits_squares(&self) -> bool {
         let is_partial =
-            |run: &Listed| run.form != Form::Columns && run.filled_size().is_none_or(|n| n < 4);
+            |run: &Listed| run.form != Form::Columns && run.filled_size(self.hints).is_none();
         self.purpose == Purpose::Puzzle && self.run.as_ref().is_some_and(|(run, _)| is_partial(run))
     }
 

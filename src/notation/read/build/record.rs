@@ -138,7 +138,7 @@ impl Record {
             return Err(ReadError::at(position, message));
         }
         let heading = hints.heading.map(|(size, _)| size);
-        let filled = list.and_then(Listed::filled_size).filter(|&n| n > 3 || !hints.is_puzzle);
+        let filled = list.and_then(|list| list.filled_size(hints));
         let fits = |size: &u32| list.is_none_or(|list| list.numbers.extremes.greatest() <= *size);
         let size = rows.or(stated).or(options.size).or(options.expected_size);
         // In a stream a heading may as well be the board's number.
@@ -187,10 +187,11 @@ impl Record {
 
 impl Listed {
     /// N, if these are N squares that reach the edge of an N×N board.
-    pub fn filled_size(&self) -> Option<u32> {
+    pub fn filled_size(&self, hints: Hints) -> Option<u32> {
         let extremes = self.numbers.extremes;
         let reach = extremes.greatest() + u32::from(extremes.holds_zero());
-        (reach as usize == self.numbers.pairs().len()).then_some(reach)
+        let is_likely = reach > 3 || !hints.is_puzzle;
+        (is_likely && reach as usize == self.numbers.pairs().len()).then_some(reach)
     }
 
     fn squares(&self, size: u32, base: Option<u32>, swap: bool) -> Result<Vec<Square>, ReadError> {

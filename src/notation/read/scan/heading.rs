@@ -1,8 +1,8 @@
 //! Words that speak of a puzzle's rules. Skipping them like a title would turn blocked squares
 //! into queens, or lose them.
 
-use super::chess;
 use super::key::{self, Label, Style};
+use super::{chess, line};
 use crate::notation::read::error::excerpt;
 use crate::notation::read::{Position, ReadError};
 
@@ -19,7 +19,7 @@ fn is_square(word: &str) -> bool {
 
 /// A label with no colon: `block` before a square, or a line such as `[Blocked squares]`.
 pub fn label(text: &str) -> Option<Label<'_>> {
-    let line = text[..text.floor_char_boundary(key::REACH)].split('\n').next()?;
+    let line = line::head(text, key::REACH);
     let is_value = |word: &str| is_square(word) || word.starts_with(|c| "([0123456789".contains(c));
     let value = line.split_inclusive([' ', '\t']).skip(1).skip_while(|word| !is_value(word));
     let name = &line[..line.len() - value.map(str::len).sum::<usize>()];
@@ -33,15 +33,16 @@ pub fn label(text: &str) -> Option<Label<'_>> {
 /// Fails if the text starts with a line that forbids something, and squares are in it or follow.
 pub fn check_skipped(text: &str, at: Position, is_comment: bool) -> Result<(), ReadError> {
     let (line, after) = text.split_once('\n').unwrap_or_default();
+    if !words(line).any(key::forbids) {
+        return Ok(());
+    }
     let next = after.trim_start().split(['\n', ']', ')']).next().unwrap_or_default();
     let starts_with_square = || match words(next).take(3).collect::<Vec<_>>()[..] {
         [row, column] if row.parse::<u32>().is_ok() => column.parse::<u32>().is_ok(),
         [first, ..] => is_square(first) && next.starts_with(first) && !first.starts_with('Q'),
         [] => false,
     };
-    if words(line).any(key::forbids)
-        && (!is_comment && words(line).any(is_square) || starts_with_square())
-    {
+    if !is_comment && words(line).any(is_square) || starts_with_square() {
         let message = format!(
             "{} leaves it unclear which squares are blocked: put `blocked:` or `queens:` before them",
             excerpt(line)

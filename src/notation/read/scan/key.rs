@@ -1,5 +1,6 @@
 //! Labels and keys, such as `Solution 1:`, `letting n =` and `"blocks":`.
 
+use super::line;
 use super::numbers::leading;
 use crate::notation::read::build::{Base, Role, Setting};
 
@@ -37,7 +38,7 @@ pub struct Label<'a> {
 
 /// The label that starts a text.
 pub fn label(text: &str) -> Option<Label<'_>> {
-    let head = text[..text.floor_char_boundary(REACH)].split('\n').next()?;
+    let head = line::head(text, REACH);
     // A board's number: `#1` before numbers, `1.`, `1)`, or `1` before a bracket.
     if let Some((_, rest)) = head.strip_prefix('#').and_then(leading)
         && rest.split_whitespace().filter(|word| leading(word).is_some()).count() > 3

@@ -108,3 +108,8 @@ pub fn ranks_follow(first: u32, after: &str) -> bool {
         _ => false,
     }
 }
+
+/// The first line of a text, as far as it lies within this many bytes.
+pub fn head(text: &str, reach: usize) -> &str {
+    text[..text.floor_char_boundary(reach)].split('\n').next().unwrap_or("")
+}

@@ -211,8 +211,7 @@ impl<R: Read> Scanner<R> {
 
     /// Whether a word like `d5` is a square here, and not the `v2` of `Version: v2` or `N8 board`.
     fn may_be_square(&self, place: Place) -> bool {
-        let text = self.source.ahead();
-        let head = text[..text.floor_char_boundary(60)].split('\n').next().unwrap_or("");
+        let head = line::head(self.source.ahead(), 60);
         let mut words =
             head.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty() && *word != "and");
         match (place, words.nth(1)) {

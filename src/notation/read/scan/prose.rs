@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{Place, Scanner, Topic, chess, heading, marks, numbers};
+use super::{Place, Scanner, Topic, chess, heading, line, marks, numbers};
 use crate::notation::read::build::{NOT_A_SQUARE, Purpose};
 use crate::notation::read::error::excerpt;
 use crate::notation::read::{Choice, Mark, Position, ReadError, size};
@@ -15,8 +15,8 @@ pub fn is_comment(text: &str) -> bool {
 }
 
 fn looks_like_words(text: &str) -> bool {
-    let line = text[..text.floor_char_boundary(200)].split('\n').next().unwrap_or("");
-    line.split(|c: char| !c.is_alphabetic())
+    line::head(text, 200)
+        .split(|c: char| !c.is_alphabetic())
         .any(|word| word.chars().filter(|&c| marks::cell(c, &[]).is_none()).count() > 1)
 }
 

@@ -9,11 +9,11 @@ mod query;
 mod recent;
 mod reply;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 
 use self::hosts::Hosts;
-use crate::failure::{Failure, Outcome, note};
+use crate::failure::{Failure, Outcome, note, print};
 
 /// The same on every run if it can be, so that saved links keep working.
 const USUAL_PORT: u16 = 8892;
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Outcome {
         _ => {}
     }
     let url = format!("http://{address}/");
-    writeln!(io::stdout(), "{url}").map_err(Failure::writing)?;
+    print(&url)?;
     note("The visualizer is at that address. Press Ctrl-C to stop it.");
     if !args.no_open {
         // Some launchers return only when the browser closes.
