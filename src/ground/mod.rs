@@ -3,6 +3,7 @@
 mod attack;
 mod board;
 mod cancel;
+mod mask;
 mod puzzle;
 mod random;
 mod solution;
@@ -12,6 +13,7 @@ mod symmetry;
 pub use attack::{Attack, Line};
 pub use board::{Board, Verdict};
 pub use cancel::Cancel;
+pub(crate) use mask::members;
 pub use puzzle::{Puzzle, PuzzleError};
 pub(crate) use random::Random;
 pub use solution::Solution;

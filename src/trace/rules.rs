@@ -3,6 +3,7 @@
 //! A *line* is a column or a row, whichever the search fills, and a *place* is a square of it.
 
 use super::{Counts, Method, Options};
+use crate::ground::members;
 use crate::{Puzzle, Square};
 
 /// What the queens on the board have used up.
@@ -78,9 +79,9 @@ impl Rules {
     /// without open places whenever there is one, and so backs up at once.
     #[inline]
     pub(super) fn choose(&self, position: &Position) -> Option<Choice> {
-        let mut lines = bits(position.empty_lines).map(|line| {
+        let mut lines = members(position.empty_lines).map(|line| {
             let diagonals = (position.rising >> line | position.falling >> (63 - line)) as u64;
-            Choice { line, open: self.allowed[line as usize] & !position.places & !diagonals }
+            Choice { line: line as u32, open: self.allowed[line] & !position.places & !diagonals }
         });
         match self.options.method {
             Method::Textbook => lines.next(),
@@ -121,18 +122,9 @@ impl Rules {
             counts.solutions += 1;
             return;
         };
-        for place in bits(open) {
+        for place in members(open) {
             counts.placements += 1;
-            self.add_subtree(&position.with_queen(line, place), counts);
+            self.add_subtree(&position.with_queen(line, place as u32), counts);
         }
     }
-}
-
-/// The numbers of the set bits, lowest first.
-fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros())?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
 }

@@ -40,40 +40,42 @@ impl Survivors {
         }
         self.tiles.clear();
         let [low, high] = self.codes.each_mut().map(Vec::as_mut_slice);
+        let slots = self.slots.as_mut_slice();
         let (lanes, barred) = (S::u32s::LEN, S::u32s::splat(simd, barred));
-        let (mut kept, mut tile_start) = (0, 0);
-        for group in groups.clone() {
-            let first_packet = kept / PACKET;
-            let runs = stream.starts[group]..stream.starts[group + 1];
-            let words = stream.central[runs.clone()].iter().zip(&stream.codes[0][runs.clone()]);
-            for (run, (central, codes)) in runs.zip(words) {
-                for first in (0..RUN).step_by(lanes) {
-                    let passes = (load(simd, central, first) & barred).simd_eq(0);
-                    load(simd, codes, first)
-                        .compress(passes)
-                        .store_slice(&mut low[kept..kept + lanes]);
-                    if WIDE {
-                        let codes = load(simd, &stream.codes[1][run], first);
-                        codes.compress(passes).store_slice(&mut high[kept..kept + lanes]);
+        let central = &stream.central[..];
+        let codes = &stream.codes[0][..central.len()];
+        let mut kept = 0;
+        for first in groups.clone().step_by(TILE) {
+            let tile_start = kept / PACKET;
+            let starts = &stream.starts[first..=groups.end.min(first + TILE)];
+            for (slot, &[start, end]) in starts.array_windows().enumerate() {
+                let mut packet = kept / PACKET;
+                for run in start..end.min(central.len()) {
+                    let (room, mut passed) = (&mut low[kept..][..RUN], 0);
+                    for first in (0..RUN).step_by(lanes) {
+                        let passes = (load(simd, &central[run], first) & barred).simd_eq(0);
+                        let survivors = load(simd, &codes[run], first).compress(passes);
+                        survivors.store_slice(&mut room[passed..][..lanes]);
+                        if WIDE {
+                            let survivors =
+                                load(simd, &stream.codes[1][run], first).compress(passes);
+                            survivors.store_slice(&mut high[kept + passed..][..lanes]);
+                        }
+                        passed += passes.to_bitmask().count_ones() as usize;
                     }
-                    kept += passes.to_bitmask().count_ones() as usize;
+                    kept += passed;
+                }
+                low[kept..][..PACKET].fill(NO_PLACEMENT);
+                kept = kept.next_multiple_of(PACKET);
+                loop {
+                    slots[packet..][..32].fill(slot as u8);
+                    packet += 32;
+                    if packet >= kept / PACKET {
+                        break;
+                    }
                 }
             }
-            low[kept..kept + PACKET].fill(NO_PLACEMENT);
-            kept = kept.next_multiple_of(PACKET);
-
-            let mut packet = first_packet;
-            loop {
-                self.slots[packet..packet + 32].fill((group % TILE) as u8);
-                packet += 32;
-                if packet >= kept / PACKET {
-                    break;
-                }
-            }
-            if (group + 1) % TILE == 0 || group + 1 == groups.end {
-                self.tiles.push(tile_start..kept / PACKET);
-                tile_start = kept / PACKET;
-            }
+            self.tiles.push(tile_start..kept / PACKET);
         }
     }
 }

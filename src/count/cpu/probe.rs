@@ -3,14 +3,16 @@
 use fearless_simd::{prelude::*, u8x64};
 
 use super::filter::{PACKET, Survivors, TILE};
-use crate::count::lists::{BYTES, Block, Diagonals, NO_PLACEMENT, Plane, Product, diagonals};
+use crate::count::lists::{
+    BYTES, Block, Diagonals, NO_PLACEMENT, Plane, Product, columns_avoiding,
+};
+use crate::count::method::sets::full;
+use crate::ground::members;
 
 /// For each pair of streamed rows and each byte of a code, the block's placements that those two
 /// queens spare. A probe is one load from each table.
 pub(super) struct Spared {
     tables: Box<[[Plane; 256]; 8]>,
-    /// For each streamed row, the columns whose entries are needed.
-    columns: [Vec<u8>; 16],
 }
 
 /// For each group of a tile and each byte of a block, how many pairs fit. 255 means at least 255.
@@ -24,42 +26,41 @@ fn load<S: Simd>(simd: S, plane: &Plane) -> u8x64<S> {
 impl Spared {
     pub(super) fn new() -> Self {
         let tables = vec![[Plane([0; BYTES]); 256]; 8];
-        Self {
-            tables: tables.try_into().expect("there are eight tables"),
-            columns: Default::default(),
-        }
+        Self { tables: tables.try_into().expect("there are eight tables") }
     }
 
-    /// Notes which squares the survivors of a cluster's filter can stand on.
-    pub(super) fn restrict(&mut self, product: &Product, common: Diagonals) {
-        for (columns, &row) in self.columns.iter_mut().zip(&product.stream.rows) {
-            let free = |&column: &u8| diagonals(row + product.lag, column.into()) & common == 0;
-            columns.clear();
-            columns.extend((0..product.stream.width as u8).filter(free));
-        }
-    }
-
+    /// Fills only the entries that avoid `common`, since no survivor of the filter needs others.
     #[inline(always)]
-    pub(super) fn fill<S: Simd>(&mut self, simd: S, block: &Block, product: &Product) {
-        let width = product.stream.width as u8;
+    pub(super) fn fill<S: Simd>(
+        &mut self,
+        simd: S,
+        block: &Block,
+        product: &Product,
+        common: Diagonals,
+    ) {
+        let (width, lag) = (product.stream.width, product.lag);
+        let free = |row: u32| members(columns_avoiding(common, row + lag) & full(width));
         let present = load(simd, &block.present);
         self.tables[0][0] = block.present;
-        let pairs = product.stream.rows.chunks(2).zip(self.columns.chunks(2));
-        let mut uppers = [present; 16];
-        for (table, (rows, columns)) in self.tables.iter_mut().zip(pairs) {
-            for (upper, &column) in uppers.iter_mut().zip(&columns[0]) {
-                *upper = present & !attacked(simd, block, rows[0] + product.lag, column);
+        let (mut uppers, mut columns) = ([present; 16], [0; 16]);
+        for (table, rows) in self.tables.iter_mut().zip(product.stream.rows.chunks(2)) {
+            let mut count = 0;
+            for column in free(rows[0]) {
+                uppers[count % 16] = present & !attacked(simd, block, rows[0] + lag, column);
+                columns[count % 16] = column as u8;
+                count += 1;
             }
+            let uppers = uppers.iter().zip(&columns).take(count);
             let Some(&lower_row) = rows.get(1) else {
-                for (upper, &column) in uppers.iter().zip(&columns[0]) {
+                for (upper, &column) in uppers {
                     upper.store_array(&mut table[usize::from(column)].0);
                 }
                 continue;
             };
-            for &lower_column in &columns[1] {
-                let lower = !attacked(simd, block, lower_row + product.lag, lower_column);
-                for (&upper, &column) in uppers.iter().zip(&columns[0]) {
-                    let code = column + width * lower_column;
+            for lower_column in free(lower_row) {
+                let lower = !attacked(simd, block, lower_row + lag, lower_column);
+                for (&upper, &column) in uppers.clone() {
+                    let code = column + width as u8 * lower_column as u8;
                     (upper & lower).store_array(&mut table[usize::from(code)].0);
                 }
             }
@@ -98,8 +99,8 @@ impl Spared {
 
 /// The block's placements that a streamed queen on this square attacks.
 #[inline(always)]
-fn attacked<S: Simd>(simd: S, block: &Block, row: u32, column: u8) -> u8x64<S> {
-    let (row, column) = (row as usize, usize::from(column));
+fn attacked<S: Simd>(simd: S, block: &Block, row: u32, column: usize) -> u8x64<S> {
+    let row = row as usize;
     load(simd, &block.taken[(row + column) % 64])
         | load(simd, &block.taken[(47 + row - column) % 64])
 }

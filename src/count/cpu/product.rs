@@ -48,11 +48,10 @@ impl Multiplier {
                     return None;
                 }
                 self.filter(simd, product, first..end, product.barred(cluster));
-                self.spared.restrict(product, cluster.common);
                 for block in &cluster.blocks {
                     simd.vectorize(
                         #[inline(always)]
-                        || self.spared.fill(simd, block, product),
+                        || self.spared.fill(simd, block, product, cluster.common),
                     );
                     if let Some(next) = upcoming.next() {
                         prefetch(simd, next, product.stream.width as usize);

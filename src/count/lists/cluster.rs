@@ -10,7 +10,7 @@ use std::time::Instant;
 use super::centre::Centre;
 use super::placements::{Diagonals, Placements, diagonals};
 use super::sliced::{BYTES, Block, Cluster, Sliced};
-use crate::count::method::sets::members;
+use crate::ground::members;
 
 /// What tallying a block costs for each streamed group, in probes. Found by timing.
 const TALLY_COST: f32 = 3.0;

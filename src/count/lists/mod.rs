@@ -15,12 +15,12 @@ pub(crate) use self::cache::Cache;
 pub(crate) use self::centre::Centre;
 use self::cluster::{Partner, cluster};
 use self::placements::Placements;
-pub(crate) use self::placements::{Diagonals, diagonals, forecast};
+pub(crate) use self::placements::{Diagonals, columns_avoiding, forecast};
 pub(crate) use self::sliced::{BYTES, Block, Cluster, Plane, Sliced};
 pub(crate) use self::stream::{NO_PLACEMENT, RUN, Run, Stream};
-use super::method::sets::members;
 use super::method::{Axis, Colour, Job, Quarter, Unit};
 use crate::Cancel;
+use crate::ground::members;
 
 /// How many bytes of each kind of list to keep.
 #[derive(Clone, Copy, Debug)]

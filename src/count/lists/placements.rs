@@ -3,8 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::Cancel;
-use crate::count::method::sets::members;
-use crate::ground::Random;
+use crate::ground::{Random, members};
 
 /// The diagonals of a quarter board: bit i + j for the rising one through (i, j), and bit
 /// 47 + i − j for the falling one.
@@ -12,6 +11,12 @@ pub(crate) type Diagonals = u64;
 
 pub(crate) const fn diagonals(row: u32, column: u32) -> Diagonals {
     1 << (row + column) | 1 << (47 + row - column)
+}
+
+/// The columns of a row, as bits, whose squares lie on none of these diagonals.
+#[inline(always)]
+pub(crate) fn columns_avoiding(taken: Diagonals, row: u32) -> u32 {
+    !(taken >> row | taken.reverse_bits() >> (16 - row)) as u32 & 0xffff
 }
 
 /// A placement's columns: four bits for each of its rows, from the top.

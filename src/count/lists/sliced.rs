@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::placements::Diagonals;
-use crate::count::method::sets::members;
+use crate::ground::members;
 
 /// The bytes of a plane. Each holds up to eight placements, all with the same columns.
 pub(crate) const BYTES: usize = 64;

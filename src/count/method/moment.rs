@@ -5,7 +5,8 @@
 //! so they spread at least as much as 0, 2, …, 2k − 2, for which the sum is k(k² − 1)/3. The same
 //! holds for x − y. Hence Σx² + Σy² ≥ k(k² − 1)/3.
 
-use super::sets::{full, members};
+use super::sets::full;
+use crate::ground::members;
 
 /// Whether k queens of one colour might fit on a board of this size at all.
 pub(crate) fn queens_may_fit(size: u32, queens: u32) -> bool {

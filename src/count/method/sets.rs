@@ -1,5 +1,7 @@
 //! Sets of rows or columns, as bit masks of a given width.
 
+use crate::ground::members;
+
 pub(crate) fn full(width: u32) -> u32 {
     ((1u64 << width) - 1) as u32
 }
@@ -35,16 +37,6 @@ pub(crate) fn period(set: u32, width: u32) -> u32 {
 /// The sets of this many members, in ascending order.
 pub(crate) fn of_size(members: u32, width: u32) -> impl Iterator<Item = u32> {
     (0..=full(width)).filter(move |set| set.count_ones() == members)
-}
-
-/// The members, in ascending order.
-pub(crate) fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut rest = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then_some(rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-        lowest
-    })
 }
 
 /// The whole set whose even and odd members are these two halves.

@@ -1,7 +1,8 @@
 //! The squares of a puzzle that can take a queen.
 
-use super::sets::{full, members, reverse};
+use super::sets::{full, reverse};
 use super::unit::Quarter;
+use crate::ground::members;
 use crate::{Attack, Puzzle, Square};
 
 /// For each row, the mask of its open columns. A placed queen is the one open square of its row.
