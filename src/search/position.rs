@@ -68,8 +68,10 @@ impl Position {
         }
         let mut work = vec![0.0; self.needed];
         for lines in self.cells.iter().map(Cell::lines) {
-            let loss: f32 = lines.iter().map(|&line| losses[line]).sum();
-            lines[..2].iter().for_each(|&line| work[line] += 1.0 / (loss * loss));
+            // The half and the cube were found by counting moves.
+            let [row, column, rising, falling] = lines.map(|line| losses[line]);
+            let loss = 0.5 * (row + column) + rising + falling;
+            lines[..2].iter().for_each(|&line| work[line] += 1.0 / (loss * loss * loss));
         }
         work
     }

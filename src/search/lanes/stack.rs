@@ -6,6 +6,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u16x32};
 
 use super::table::{Block, EMPTY, LANES, LONG, SHORT, Shape, Table, VACANT};
+use crate::ground::members;
 
 pub(super) const BATCH: usize = 32;
 
@@ -24,7 +25,8 @@ pub(super) struct Stack {
     /// The states that the last batch led to, and the least key of each.
     fresh: Vec<Block>,
     keys: [u16; BATCH],
-    alive: usize,
+    /// A bit for each of those in which every vacant line has an open cell.
+    alive: u32,
 }
 
 impl Stack {
@@ -42,7 +44,7 @@ impl Stack {
 
     /// The states that the last batch finished.
     pub(super) fn solved(&self, shape: Shape) -> impl Iterator<Item = &[Block]> {
-        let states = self.fresh.chunks_exact(shape.width()).zip(&self.keys[..self.alive]);
+        let states = self.fresh.chunks_exact(shape.width()).zip(&self.keys);
         states.filter(|&(_, key)| key & VACANT != 0).map(|(state, _)| state)
     }
 
@@ -71,18 +73,18 @@ impl Stack {
         self.stack_moves(table, Shape { blocks, is_long })
     }
 
-    /// Makes a batch of moves, and keeps the states in which every vacant line has an open cell.
+    /// Makes a batch of moves. Dead states keep their places, so that no move waits for the last.
     #[inline(always)]
     fn make_moves<S: Simd>(&mut self, simd: S, table: &Table, shape: Shape) {
         let (width, fares) = (shape.width(), &table.fares[..shape.blocks]);
         let numbers = u16x32::from_fn(simd, |lane| lane as u16);
         let rest = self.moves.len().saturating_sub(BATCH);
         let (states, fresh) = (&self.states[..], &mut self.fresh[..BATCH * width]);
-        let (mut keys, mut alive) = ([0; BATCH], 0);
-        for made in &self.moves[rest..] {
+        let mut keys = [0; BATCH];
+        let results = fresh.chunks_exact_mut(width).zip(&mut keys);
+        for (made, (next, key)) in self.moves[rest..].iter().zip(results) {
             let state = &states[made.state as usize..][..width];
             let survivors = &table.survivors[made.cell as usize * width..][..width];
-            let next = &mut fresh[alive % BATCH * width..][..width];
             let mut least = u16x32::splat(simd, u16::MAX);
             for (block, fares) in fares.iter().enumerate() {
                 let lanes = and(simd, &state[block], &survivors[block], &mut next[block]);
@@ -95,15 +97,14 @@ impl Stack {
                 let fare = open * u16x32::load_array_ref(simd, &fares.0);
                 least = least.min(fare | (numbers + (block * LANES) as u16) | (!lanes & VACANT));
             }
-            let key = least.reduce_min();
-            keys[alive % BATCH] = key;
-            alive += usize::from(key > table.line_mask);
+            *key = least.reduce_min();
         }
-        (self.keys, self.alive) = (keys, alive);
+        let alive = u16x32::load_array_ref(simd, &keys).simd_gt(table.line_mask);
+        (self.keys, self.alive) = (keys, alive.to_bitmask() as u32);
         self.moves.truncate(rest);
     }
 
-    /// Stacks the fresh states, each with a move for every open cell of its chosen line.
+    /// Stacks the living states, each with a move for every open cell of its chosen line.
     /// Returns how many of them are solutions instead.
     #[inline(always)]
     fn stack_moves(&mut self, table: &Table, shape: Shape) -> u64 {
@@ -112,19 +113,20 @@ impl Stack {
         if self.states.len() < from + BATCH * width {
             self.states.resize(from + BATCH * width, EMPTY);
         }
-        let fresh = &self.fresh[..self.alive * width];
-        self.states[from..][..fresh.len()].copy_from_slice(fresh);
         let (mut top, mut solved) = (self.moves.len(), 0);
-        self.moves.resize(top + 2 * self.alive + LONG, Move::default());
-        for (index, &key) in self.keys[..self.alive].iter().enumerate() {
+        self.moves.resize(top + 2 * self.alive.count_ones() as usize + LONG, Move::default());
+        let places = self.states[from..].chunks_exact_mut(width);
+        for ((kept, place), index) in places.enumerate().zip(members(self.alive)) {
+            let (key, fresh) = (self.keys[index % BATCH], &self.fresh[index * width..][..width]);
             if key & VACANT != 0 {
                 solved += 1;
                 continue;
             }
+            place.copy_from_slice(fresh);
             let line = usize::from(key & table.line_mask);
-            let mut open = shape.open_cells(&fresh[index * width..], line);
+            let mut open = shape.open_cells(fresh, line);
             let length = open.count_ones() as usize;
-            let (state, cells) = ((from + index * width) as u32, &table.cells[line]);
+            let (state, cells) = ((from + kept * width) as u32, &table.cells[line]);
             let mut next_move = || {
                 let cell = cells[open.trailing_zeros() as usize].into();
                 open &= open.wrapping_sub(1);
