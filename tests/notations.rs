@@ -51,6 +51,7 @@ const ONE_BOARD: &[&str] = &[
     "5\n0 2 4 1 3",
     "0\n\n2\n\n4\n\n1\n\n3",
     "1,3,5,2,4,",
+    "2026-1-2\n1-3-5-2-4",
     "q1,q2,q3,q4,q5\n1,3,5,2,4",
     "# a comment: 1 2 3\n0\t2\t4\t1\t3 # another",
     "Solution #1: [0, 2, 4, 1, 3] (found in 5 steps)\n1 solution in 0.1 s",
@@ -159,6 +160,26 @@ fn odd_lists_are_boards_too() {
     assert_eq!(read("[[0]]"), Ok(vec![vec![0]]));
 }
 
+#[test]
+fn a_later_board_settles_the_base_of_those_before_it() {
+    let read = |text: &str| boards(text, &Options::new());
+    let doubtful = "1 1 2 3\n2 2 2 2\n";
+    let from_0 = vec![vec![1, 1, 2, 3], vec![2; 4], vec![1, 3, 0, 2]];
+    let from_1 = vec![vec![0, 0, 1, 2], vec![1; 4], vec![1, 3, 0, 2]];
+    assert_eq!(read(&format!("{doubtful}1 3 0 2")), Ok(from_0));
+    assert_eq!(read(&format!("{doubtful}2 4 1 3")), Ok(from_1));
+    assert_eq!(read(&(doubtful.repeat(12_500) + "1 3 0 2")).map(|all| all.len()), Ok(25_001));
+    let unsettled = [
+        doubtful.to_owned(),
+        format!("{doubtful}a2 b4 c1 d3"),
+        doubtful.repeat(12_501) + "1 3 0 2",
+    ];
+    for text in unsettled {
+        let error = read(&text).unwrap_err();
+        assert_eq!((error.choice(), error.position().unwrap().line), (Some(Choice::Base), 1));
+    }
+}
+
 /// Small numbers can look like marks, ranks and headers, so every small board is tried.
 #[test]
 fn one_queen_a_line_reads_the_same_whatever_the_numbers() {
@@ -228,6 +249,10 @@ fn puzzles_keep_their_conventions() {
         ("n = 4\nexclude: c3", blocked.clone()),
         (r#"{"width": 4, "height": 4, "avoid": ["c3"]}"#, blocked),
         ("4\nQb4\nblock c3", both.clone()),
+        (
+            "Puzzle v2 of May 3, 2026\nmade 2026-1-2 in 0.3 s\nn = 4X4\nQb4\nblock c3\n# a1\n// a2",
+            both.clone(),
+        ),
         (
             "n = 4\n0,1\n\n,\n2,0",
             Puzzle::new(4).unwrap().place([Square::new(0, 1), Square::new(2, 0)]).unwrap(),
@@ -316,6 +341,15 @@ fn a_malformed_text_gets_its_line_and_column() {
         ("8\n# blocked squares\nd5", "line 2, column 1: `# blocked squares` leaves it unclear"),
         ("8\nThese must be avoided\n0 0", "line 2, column 1: `These must be avoided` leaves"),
         ("8\nQa1\nand then block b5", "line 3, column 1: `and then block b5` leaves"),
+        ("n = 8\na1\nalso b5", "line 3, column 1: `also b5` may name a square"),
+        ("n = 8\na1 (corner) b5", "line 2, column 4: `(corner) b5` may name a square"),
+        ("n = 8\n0,0\nalso: 1 4", "line 3, column 7: `1 4` may name a square"),
+        ("n = 8\nfirst on 1,4 please\n0,0", "line 2, column 1: `first on 1,4 please` may"),
+        ("n = 8\nblocked: a1\nlikewise b5.", "line 3, column 1: `likewise b5.` may name"),
+        ("n = 8\na1\none at row 3, column 1", "line 3, column 1: `one at row 3, column 1` may"),
+        ("n = 8\na1\nb 5", "line 3, column 1: `b 5` may name"),
+        ("n = 8\na1\n3-1", "line 3, column 1: `3-1` may name"),
+        ("n = 8\na1\nQ@b5", "line 3, column 1: `Q@b5` may name"),
         ("8\nQa1 Xb5", "line 2, column 5: did not expect `Xb5`"),
         ("n = 8\nexclude rising:7", "line 2, column 1: in a file, write rising:7"),
         (r#"{"n": 8, "falling": 3}"#, "line 1, column 10: in a file, write rising:7"),

@@ -4,24 +4,25 @@
 //! with no key is an entry at once. Queens under a key wait for the rest of their record.
 
 mod grid;
+mod queue;
 mod record;
 mod row;
+mod skipped;
 
-use std::collections::VecDeque;
 use std::mem::take;
 
 pub use grid::Drawn;
 pub use row::{Base, Cell, Cells, HOLE, Numbers, Role, Setting};
+pub use skipped::{Mention, Prose};
 
 use super::{Choice, Entry, Notation, Options, Position, ReadError};
 use crate::MAX_SIZE;
 use grid::{Fit, Grid};
+use queue::Queue;
 use record::{Form, Hints, Listed, NOT_A_DIAGONAL, Queens, Record};
+use skipped::Skipped;
 
 pub const NOT_A_SQUARE: &str = "a square is a name such as d5, or a row and a column such as 0,3";
-
-/// So many lines with the same unknown mark are a grid.
-const FEWEST_STRANGE_ROWS: usize = 4;
 
 /// What the caller expects of the text.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,13 +50,8 @@ pub struct Builder {
     hints: Hints,
     /// The numbers that stood alone, as a size or a total does, while no board has come.
     lone: Numbers,
-    /// Why the latest line that was taken for prose is no row of a grid.
-    doubt: Option<ReadError>,
-    /// The first of the latest lines that have one unknown mark in common, and how many they are.
-    strange_rows: Option<(ReadError, usize)>,
-    /// The first line of prose after a size.
-    skipped: Option<Position>,
-    ready: VecDeque<Entry>,
+    skipped: Skipped,
+    entries: Queue,
     has_given: bool,
 }
 
@@ -73,16 +69,14 @@ impl Builder {
             is_record_used: false,
             hints: Hints { is_puzzle: purpose == Purpose::Puzzle, ..Hints::default() },
             lone: Numbers::default(),
-            doubt: None,
-            strange_rows: None,
-            skipped: None,
-            ready: VecDeque::new(),
+            skipped: Skipped::default(),
+            entries: Queue::default(),
             has_given: false,
         }
     }
 
     pub fn take(&mut self) -> Option<Entry> {
-        self.ready.pop_front()
+        self.entries.take()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -228,29 +222,13 @@ impl Builder {
         self.end_run()
     }
 
-    /// A line of words, with the reason why it is no row of a grid if it looks much like one, and
-    /// the side that it mentions, as in `8x8`.
-    pub fn prose(
-        &mut self,
-        at: Position,
-        doubt: Option<ReadError>,
-        side: Option<u32>,
-    ) -> Result<(), ReadError> {
-        self.strange_rows = match (self.strange_rows.take(), &doubt) {
-            (Some((first, count)), Some(next)) if first.choice() == next.choice() => {
-                // A whole board in marks of its own must not be skipped like a banner.
-                if count + 1 == FEWEST_STRANGE_ROWS {
-                    return Err(first);
-                }
-                Some((first, count + 1))
-            }
-            _ => doubt.clone().filter(|first| first.choice().is_some()).map(|first| (first, 1)),
-        };
-        self.doubt = doubt.or(self.doubt.take().filter(|_| self.grid.is_open()));
+    pub fn prose(&mut self, line: Prose) -> Result<(), ReadError> {
+        let (at, side) = (line.start, line.side);
+        self.skipped.note(line, self.grid.is_open())?;
         self.end_run()?;
         self.hints.heading = side.map(|side| (side, at)).or(self.hints.heading);
         if self.record.size.is_some() || self.hints.heading.is_some() {
-            self.skipped.get_or_insert(at);
+            self.skipped.after_size.get_or_insert(at);
         }
         Ok(())
     }
@@ -276,11 +254,13 @@ impl Builder {
     pub fn finish(&mut self, is_blank: bool) -> Result<(), ReadError> {
         self.end_run()?;
         if !self.has_given && self.waiting.is_none() {
-            if let Some(doubt) = self.doubt.take() {
+            if let Some(doubt) = self.skipped.doubt.take() {
                 return Err(doubt);
             }
             // A size and then something unknown must not pass for an empty board.
-            if let Some(at) = self.skipped.filter(|_| self.record.rules_start().is_none()) {
+            if let Some(at) = self.skipped.after_size
+                && self.record.rules_start().is_none()
+            {
                 return Err(ReadError::at(at, "found no board after the size, only this text"));
             }
             // With no board to head, lone numbers are a size, or a list with blank lines in it.
@@ -298,10 +278,10 @@ impl Builder {
                 }
             }
         } else if self.waiting.is_none() && self.record.rules_start().is_none() {
-            return Ok(());
+            return self.entries.finish();
         }
         self.end_record()?;
-        if self.has_given { Ok(()) } else { Err(ReadError::nothing(is_blank)) }
+        if self.has_given { self.entries.finish() } else { Err(ReadError::nothing(is_blank)) }
     }
 
     /// A puzzle is one board, so its squares belong together until they fill a board.
@@ -348,7 +328,7 @@ impl Builder {
         // A grid that lacks a row has most likely lost it to a typing error.
         if self.grid.is_open()
             && !self.grid.is_complete()
-            && let Some(doubt) = self.doubt.take()
+            && let Some(doubt) = self.skipped.doubt.take()
         {
             return Err(doubt);
         }
@@ -401,14 +381,36 @@ impl Builder {
         Ok(())
     }
 
-    fn give(&mut self, queens: Option<Queens>) -> Result<(), ReadError> {
-        let entry = self.record.entry(queens, &self.options, self.hints)?;
-        self.hints.heading = None;
-        self.hints.earlier_size = Some(entry.board.size());
-        self.hints.earlier_base = entry.base.or(self.hints.earlier_base);
-        (self.has_given, self.is_record_used, self.doubt) = (true, true, None);
-        self.strange_rows = None;
-        self.ready.push_back(entry);
+    fn give(&mut self, mut queens: Option<Queens>) -> Result<(), ReadError> {
+        let lists_squares = !self.record.blocked.is_empty()
+            || matches!(&queens, Some(Queens::Listed(list)) if list.form != Form::Columns);
+        let hints = self.hints;
+        let mut read = |earlier_base| {
+            self.record.entry(queens.as_mut(), &self.options, Hints { earlier_base, ..hints })
+        };
+        let size = match read(hints.earlier_base) {
+            Ok(entry) => {
+                let size = entry.board.size();
+                self.hints.earlier_base = entry.base.or(hints.earlier_base);
+                if lists_squares && entry.board.queens().len() < size as usize {
+                    self.skipped.check_mentions(size)?;
+                }
+                self.entries.push(entry)?;
+                size
+            }
+            Err(doubt)
+                if doubt.choice() == Some(Choice::Base) && self.purpose == Purpose::Boards =>
+            {
+                let readings = [read(Some(0))?, read(Some(1))?];
+                let size = readings[0].board.size();
+                self.entries.hold(readings, doubt)?;
+                size
+            }
+            Err(error) => return Err(error),
+        };
+        (self.hints.heading, self.hints.earlier_size) = (None, Some(size));
+        (self.has_given, self.is_record_used) = (true, true);
+        self.skipped.forget_doubts();
         Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! The parts of one puzzle, and how its numbers become squares.
 
+use std::mem::take;
+
 use super::grid::Drawn;
 use super::row::{Base, Extremes, HOLE, Located, Numbers};
 use crate::notation::read::{Choice, Entry, Options, Position, ReadError};
@@ -60,9 +62,10 @@ impl Record {
         blocked.or(self.diagonals.first().map(|&(_, at)| at))
     }
 
+    /// Empties a drawn board's lists, if it succeeds.
     pub fn entry(
         &self,
-        queens: Option<Queens>,
+        queens: Option<&mut Queens>,
         options: &Options,
         hints: Hints,
     ) -> Result<Entry, ReadError> {
@@ -71,10 +74,10 @@ impl Record {
             Some(Queens::Listed(listed)) => listed.numbers.start,
             None => self.size.map(|(_, at)| at).or(self.rules_start()).unwrap_or_default(),
         };
-        let size = self.board_size(queens.as_ref(), options, hints, position)?;
+        let size = self.board_size(queens.as_deref(), options, hints, position)?;
 
         // Lists whose notation leaves the base open are taken to share it.
-        let listed = queens.iter().filter_map(|queens| match queens {
+        let listed = queens.as_deref().into_iter().filter_map(|queens| match queens {
             Queens::Listed(listed) => Some(listed),
             Queens::Drawn(_) => None,
         });
@@ -99,14 +102,22 @@ impl Record {
             Ok((squares, base.filter(|_| list.form != Form::Chess)))
         };
 
-        let ((queens, base), mut blocked) = match queens {
-            Some(Queens::Listed(list)) => (resolve(&list)?, Vec::new()),
-            Some(Queens::Drawn(drawn)) => ((drawn.queens, None), drawn.blocked),
-            None => Default::default(),
+        let mut blocked = Vec::new();
+        let numbered = match queens.as_deref() {
+            Some(Queens::Listed(list)) => resolve(list)?,
+            _ => Default::default(),
         };
         for list in &self.blocked {
             blocked.extend(resolve(list)?.0);
         }
+        let (queens, base) = match queens {
+            Some(Queens::Drawn(drawn)) => {
+                drawn.blocked.append(&mut blocked);
+                blocked = take(&mut drawn.blocked);
+                (take(&mut drawn.queens), None)
+            }
+            _ => numbered,
+        };
         let diagonals = self.excluded(size, options)?;
         let refused = |error| ReadError::at(position, error);
         let rules = Puzzle::new(size).and_then(|empty| empty.block(blocked)?.exclude(diagonals));

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::line::{lines_after, ranks_follow};
 use super::{Place, Scanner, Topic, drawing, literal, marks, numbers, prose};
-use crate::notation::read::build::{Cells, Numbers};
+use crate::notation::read::build::{Cells, Numbers, Purpose};
 use crate::notation::read::{Notation, ReadError};
 
 /// What a line of numbers stands for.
@@ -20,6 +20,8 @@ enum Meaning {
     ColumnNames,
     /// A total, a time or the like.
     Remark,
+    /// A remark of two numbers, which may be a square of the puzzle.
+    Prose,
 }
 
 impl<R: Read> Scanner<R> {
@@ -29,7 +31,11 @@ impl<R: Read> Scanner<R> {
         let indent = text.len() - text.trim_start_matches([' ', '\t']).len();
         let start = at.plus(indent);
         self.row.clear();
-        let end = indent + numbers::any(&text[indent..], start, &mut self.row);
+        let length = match numbers::any(&text[indent..], start, &mut self.row) {
+            0 => numbers::hyphenated(&text[indent..], start, &mut self.row).unwrap_or(0),
+            length => length,
+        };
+        let end = indent + length;
         let rest = text[end..].trim_start_matches([' ', '\t', ',', ';']);
         let (line, written) = (&text[..text.len() - rest.len()], &text[indent..end]);
         let (count, is_binary) = (self.row.values.len(), self.row.extremes.greatest() <= 1);
@@ -76,7 +82,7 @@ impl<R: Read> Scanner<R> {
                 digits.for_each(|(digit, offset)| self.row.push(digit, start.plus(offset)));
                 self.builder.numbers(&mut self.row, role?)?;
             }
-            Meaning::GridRow => {
+            Meaning::GridRow | Meaning::Prose => {
                 self.row.clear();
                 return Ok(false);
             }
@@ -101,7 +107,8 @@ impl<R: Read> Scanner<R> {
         } else if count == 1 && self.place != Place::Start
             || count < 4 && self.place == Place::AfterRemark
         {
-            Meaning::Remark
+            let may_be_square = count == 2 && self.builder.purpose == Purpose::Puzzle;
+            if may_be_square { Meaning::Prose } else { Meaning::Remark }
         } else if count > 2 && count.is_multiple_of(2) && numbers::are_paired(written) {
             Meaning::Pairs
         } else if count == 1 && self.drawing_ahead() {

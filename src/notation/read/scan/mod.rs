@@ -8,6 +8,7 @@ mod key;
 mod line;
 mod literal;
 mod marks;
+mod mention;
 mod numbers;
 mod prose;
 mod single;
@@ -318,10 +319,9 @@ impl<R: Read> Scanner<R> {
         self.source.advance(text.len() - text.trim_start_matches([' ', '\t']).len());
         let (text, at) = (self.source.ahead(), self.source.position());
         let word = &text[..text.find([' ', '\t', '\n', ',', ';', ':', ')']).unwrap_or(0)];
-        let side =
-            word.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(word, |(side, _)| side);
+        let number = word.trim_end_matches('.').trim_matches(['"', '\'']);
         (self.topic, self.place) = (Topic::default(), Place::AfterValue);
-        match super::size(side.trim_end_matches('.').trim_matches(['"', '\''])) {
+        match super::size(numbers::side(number).unwrap_or(number)) {
             Ok(value) => self.builder.setting(setting, value, at)?,
             // A prompt such as `N = ` stays in front of a program's first line.
             Err(_)

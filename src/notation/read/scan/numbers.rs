@@ -93,6 +93,26 @@ pub fn leading(text: &str) -> Option<(u32, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
+/// The side of a square board that is written like `8x8` or `8 × 8`.
+pub fn side(text: &str) -> Option<&str> {
+    let (rows, columns) = text.split_once(['x', 'X', '×'])?;
+    Some(rows.trim()).filter(|&rows| rows == columns.trim())
+}
+
+/// Takes a line like `2-4-1-3`, and returns its length. Three numbers are more likely a date.
+pub fn hyphenated(text: &str, origin: Position, numbers: &mut Numbers) -> Option<usize> {
+    let length = text.bytes().take_while(|&byte| byte.is_ascii_digit() || byte == b'-').count();
+    let (line, rest) = text.split_at(length);
+    let parts = || line.split('-').map(|part| part.parse::<u32>().ok());
+    let count = parts().count();
+    let is_list = count > 3
+        && rest.trim_start_matches([' ', '\t']).starts_with('\n')
+        && parts().all(|part| part.is_some_and(|column| column as usize <= count))
+        // Only 0 and 1 would be a row of a grid, with `-` for an empty square.
+        && parts().any(|part| part > Some(1));
+    is_list.then(|| any(&(line.replace('-', " ") + "\n"), origin, numbers))
+}
+
 /// Whether separators of two kinds take turns, as in `0,1 1,3` or `0 1, 1 3`.
 pub fn are_paired(line: &str) -> bool {
     let mut gaps = line

@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use super::{Place, Scanner, Topic, chess, heading, line, marks, numbers};
-use crate::notation::read::build::{NOT_A_SQUARE, Purpose};
+use super::{Place, Scanner, Topic, chess, heading, line, marks, mention, numbers};
+use crate::notation::read::build::{NOT_A_SQUARE, Prose, Purpose};
 use crate::notation::read::error::excerpt;
 use crate::notation::read::{Choice, Mark, Position, ReadError, size};
 
@@ -25,11 +25,10 @@ pub fn is_caption(line: &str) -> bool {
     let line = line.trim();
     match numbers::leading(line.strip_prefix('#').unwrap_or(line)) {
         None => false,
-        Some((number, rest)) => {
-            let other_side = rest.trim_start().strip_prefix(['x', 'X', '×']);
+        Some((_, rest)) => {
             line.starts_with('#') && !line.contains('.')
                 || [".", "-"].contains(&rest)
-                || other_side.is_some_and(|side| side.trim().parse() == Ok(number))
+                || numbers::side(line).is_some_and(|side| side.parse::<u32>().is_ok())
         }
     }
 }
@@ -124,13 +123,12 @@ impl<R: Read> Scanner<R> {
             }
             _ => None,
         });
-        let side = words.iter().find_map(|word| {
-            let (rows, columns) = word.split_once(['x', 'X', '×'])?;
-            size(rows).ok().filter(|_| rows == columns)
-        });
+        let side = words.iter().find_map(|word| size(numbers::side(word)?).ok());
+        let is_puzzle = self.builder.purpose == Purpose::Puzzle;
+        let mention = is_puzzle.then(|| mention::least(line, at)).flatten();
         self.source.pass_break(length);
         self.topic = Topic::default();
-        self.builder.prose(at, doubt, side)
+        self.builder.prose(Prose { start: at, doubt, side, mention })
     }
 }
 
