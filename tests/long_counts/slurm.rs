@@ -21,7 +21,8 @@ impl Cluster {
         fs::create_dir(scratch.path("bin")).unwrap();
         let log = r#"printf '%s|' "${0##*/}" "$@" >>log; echo >>log"#;
         let programs = [
-            ("scontrol", "echo 'MaxArraySize            = 4'".to_owned()),
+            ("scontrol", format!(r#"[ "$1" = show ] || {{ {log}; }}; echo 'MaxArraySize    = 4'"#)),
+            ("warned", r#"cat saves >>"$6"; kill -USR1 "$PPID"; exec sleep 60"#.to_owned()),
             ("squeue", r#"[ -n "$SQUEUE_STATES" ] || cat queue"#.to_owned()),
             ("sbatch", format!(r#"{log}; echo "$((100 + $(wc -l <log)));cluster""#)),
             ("scancel", log.to_owned()),
@@ -41,9 +42,12 @@ impl Cluster {
     fn slurm(&self, args: &str) -> Run {
         self.scratch.file("log", "");
         let mut queens = command(&["slurm", "--dir", FOLDER]);
-        let path = format!("{}:{}", self.scratch.path("bin"), std::env::var("PATH").unwrap());
         queens.args(args.split(' ')).current_dir(self.scratch.path(""));
-        queens.env("PATH", path).env("SQUEUE_STATES", "RUNNING").output().unwrap().into()
+        queens.env("PATH", self.path()).env("SQUEUE_STATES", "RUNNING").output().unwrap().into()
+    }
+
+    fn path(&self) -> String {
+        format!("{}:{}", self.scratch.path("bin"), std::env::var("PATH").unwrap())
     }
 
     fn asked(&self) -> Vec<String> {
@@ -55,7 +59,7 @@ impl Cluster {
         let mut bash = Command::new("bash");
         bash.arg(format!("{}/{name}", self.folder)).current_dir(self.scratch.path(""));
         bash.env("SLURM_ARRAY_TASK_ID", task.to_string()).env("SLURM_CPUS_ON_NODE", "3");
-        bash.output().unwrap().into()
+        bash.env("PATH", self.path()).output().unwrap().into()
     }
 }
 
@@ -99,6 +103,23 @@ fn a_second_run_submits_only_what_is_neither_done_nor_queued() {
         "sbatch|--dependency=afterany:7:8:102:103|DIR/merge.sh|",
     ];
     assert_eq!(cluster.asked(), expected);
+}
+
+#[test]
+fn a_task_that_times_out_three_times_with_no_work_done_is_not_requeued() {
+    let cluster = Cluster::new();
+    cluster.slurm("12 --shards 1").success();
+    let path = format!("{}/shards-from-0.sh", cluster.folder);
+    // In place of the count: it saves what the file `saves` holds, and is warned of the time limit.
+    fs::write(&path, read(&path).replace(r#""$queens" count"#, "warned count")).unwrap();
+    let (idle, fruitful) = ("run started=1\ntime 1\n", "run started=1\n0 30 0\ntime 1\n");
+    for (run, saves) in [idle, idle, fruitful, idle, idle, idle].into_iter().enumerate() {
+        cluster.scratch.file("saves", saves);
+        cluster.scratch.file("log", "");
+        let said = cluster.run_script("shards-from-0.sh", 0).stdout;
+        let is_requeued = cluster.asked().iter().any(|line| line.starts_with("scontrol|requeue|"));
+        assert_eq!((is_requeued, said.contains("longer --time")), (run < 5, run == 5), "{run}");
+    }
 }
 
 #[test]
