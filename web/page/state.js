@@ -37,6 +37,7 @@ export function drawState(frame, language) {
   const { search, step, queens } = frame;
   const [outer, inner] = search.by === "columns" ? ["col", "row"] : ["row", "col"];
   const innermost = innermostCall(frame);
+  byId("variables").classList.toggle("crowded", search.size > 12);
   byId("variables").replaceChildren(
     ...definitions([
       [LANGUAGES[language].size, String(search.size)],

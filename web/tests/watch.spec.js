@@ -176,3 +176,14 @@ test("says so when the server has gone", async ({ page }) => {
   await page.locator("#size").selectOption("8");
   await expect(page.getByRole("alert")).toContainText("still running?");
 });
+
+test("every queen of a full board shows in the state", async ({ page }) => {
+  for (const size of [12, 16]) {
+    await page.goto(`/?n=${size}&step=1000000`);
+    await expect(page.locator("#variables")).toContainText(`,${size - 1})]`);
+    const hidden = await page
+      .locator("#variables")
+      .evaluate((list) => list.scrollHeight - list.clientHeight);
+    expect(hidden).toBe(0);
+  }
+});
