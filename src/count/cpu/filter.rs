@@ -42,8 +42,7 @@ impl Survivors {
         let [low, high] = self.codes.each_mut().map(Vec::as_mut_slice);
         let slots = self.slots.as_mut_slice();
         let (lanes, barred) = (S::u32s::LEN, S::u32s::splat(simd, barred));
-        let central = &stream.central[..];
-        let codes = &stream.codes[0][..central.len()];
+        let [central, low_codes, high_codes] = stream.arrays();
         let mut kept = 0;
         for first in groups.clone().step_by(TILE) {
             let tile_start = kept / PACKET;
@@ -54,11 +53,10 @@ impl Survivors {
                     let (room, mut passed) = (&mut low[kept..][..RUN], 0);
                     for first in (0..RUN).step_by(lanes) {
                         let passes = (load(simd, &central[run], first) & barred).simd_eq(0);
-                        let survivors = load(simd, &codes[run], first).compress(passes);
+                        let survivors = load(simd, &low_codes[run], first).compress(passes);
                         survivors.store_slice(&mut room[passed..][..lanes]);
                         if WIDE {
-                            let survivors =
-                                load(simd, &stream.codes[1][run], first).compress(passes);
+                            let survivors = load(simd, &high_codes[run], first).compress(passes);
                             survivors.store_slice(&mut high[kept + passed..][..lanes]);
                         }
                         passed += passes.to_bitmask().count_ones() as usize;

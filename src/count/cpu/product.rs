@@ -42,13 +42,13 @@ impl Multiplier {
             let mut ends = (first + TILE..product.groups).step_by(TILE);
             let end =
                 ends.find(|&end| starts[end] - starts[first] >= STRETCH).unwrap_or(product.groups);
-            let mut upcoming = product.sliced.blocks().skip(1);
+            let mut upcoming = product.sliced.blocks.iter().skip(1);
             for cluster in &product.sliced.clusters {
                 if cancel.is_cancelled() {
                     return None;
                 }
                 self.filter(simd, product, first..end, product.barred(cluster));
-                for block in &cluster.blocks {
+                for block in product.sliced.blocks_of(cluster) {
                     simd.vectorize(
                         #[inline(always)]
                         || self.spared.fill(simd, block, product, cluster.common),

@@ -5,7 +5,7 @@ use crate::count::lists::Product;
 pub(super) fn recount(product: &Product, owner: usize, group: usize) -> u64 {
     let (stream, width) = (&product.stream, product.stream.width as usize);
     let mut pairs = 0;
-    for block in product.sliced.blocks() {
+    for block in product.sliced.blocks.iter() {
         for byte in (0..block.owners.len()).filter(|&byte| usize::from(block.owners[byte]) == owner)
         {
             for code in stream.group(group) {

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bytemuck::Zeroable;
+
 use super::*;
 use crate::count::Kernel;
-use crate::count::lists::{BYTES, Block, Cluster, Plane, Product, Sliced};
+use crate::count::lists::{BYTES, Block, Cluster, Pages, Plane, Product, Sliced};
 use crate::count::method::Job;
 use crate::ground::Random;
 use crate::{Cancel, Puzzle};
@@ -40,10 +42,10 @@ fn cells_past_a_byte_or_past_16_bits_are_marked() {
         let real = worker.lists.product(&unit, &unit.colours()[0]).unwrap();
         let (mut kept, mut past_a_byte, mut past_16_bits) = (0, 0, 0);
         for blocks in [1, 8] {
-            let block = Block { present: Plane([255; BYTES]), ..Block::EMPTY };
-            let clusters = vec![Cluster { common: 0, blocks: vec![block; blocks] }];
+            let block = Block { present: Plane([255; BYTES]), ..Block::zeroed() };
             let sliced = Arc::new(Sliced {
-                clusters,
+                blocks: Pages::Heap(vec![block; blocks]),
+                clusters: vec![Cluster { common: 0, blocks: 0..blocks }],
                 largest_group: 512 * blocks,
                 build_time: Duration::ZERO,
             });

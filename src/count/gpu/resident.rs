@@ -46,7 +46,7 @@ pub(super) fn pack_stream(stream: &Stream) -> Packed<StreamLayout> {
     words.extend(&starts);
     words.resize(starts.len().next_multiple_of(32), 0);
     let central = words.len() as u32 / 4;
-    for run in stream.central.iter().chain(stream.codes.iter().flatten()) {
+    for run in stream.arrays().into_iter().flatten() {
         words.extend(run.0);
     }
     let longest = starts.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
@@ -58,7 +58,7 @@ pub(super) fn pack_stream(stream: &Stream) -> Packed<StreamLayout> {
 pub(super) fn pack_slice(sliced: &Sliced, centre: Centre) -> Packed<SliceLayout> {
     let (mut words, mut first_blocks) = (Vec::with_capacity(sliced.bytes() / 3), vec![0]);
     for (index, cluster) in (0..).zip(&sliced.clusters) {
-        for block in &cluster.blocks {
+        for block in sliced.blocks_of(cluster) {
             let end = words.len() + 4 * BLOCK_QUADS as usize;
             for plane in block.taken.iter().chain([&block.present]) {
                 words.extend(plane.0.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));

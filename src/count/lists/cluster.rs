@@ -8,6 +8,7 @@
 use std::time::Instant;
 
 use super::centre::Centre;
+use super::pages::Pages;
 use super::placements::{Diagonals, Placements, diagonals};
 use super::sliced::{BYTES, Block, Cluster, Sliced};
 use crate::ground::members;
@@ -62,16 +63,27 @@ pub(crate) fn cluster(
 ) -> Sliced {
     let began = Instant::now();
     let mut pool = Pool::new(placements, shift, partner);
-    let mut clusters = Vec::new();
-    let mut holders = Vec::new();
+    let (all, mut choices, mut holders) = (pool.left.clone(), Vec::new(), Vec::new());
     while !placements.is_cancelled()
         && let Some(choice) = pool.choose(&mut holders)
     {
-        clusters.push(pool.take(choice, &mut holders));
+        pool.take(choice, &mut holders, |_, _, _| ());
+        choices.push(choice);
+    }
+    // Now that the number of blocks is known, the same choices fill them.
+    pool.left = all;
+    let mut blocks = Pages::<Block>::zeroed(choices.iter().map(|choice| choice.blocks).sum());
+    let (mut clusters, mut first) = (Vec::with_capacity(choices.len()), 0);
+    for choice in choices.into_iter().take_while(|_| !placements.is_cancelled()) {
+        pool.take(choice, &mut holders, |byte, owner, placements| {
+            blocks[first + byte / BYTES].fill(spread(byte % BYTES), owner, placements);
+        });
+        clusters.push(Cluster { common: choice.common, blocks: first..first + choice.blocks });
+        first += choice.blocks;
     }
     let largest_group =
         pool.first_word.windows(2).map(|words| 64 * (words[1] - words[0])).fold(0, usize::max);
-    Sliced { clusters, largest_group, build_time: began.elapsed() }
+    Sliced { blocks, clusters, largest_group, build_time: began.elapsed() }
 }
 
 impl Pool {
@@ -174,15 +186,20 @@ impl Pool {
         best
     }
 
+    /// Removes a cluster's placements. `fill` gets each byte's number, owner and placements.
     #[inline(always)]
-    fn take(&mut self, choice: Choice, holders: &mut Vec<u64>) -> Cluster {
+    fn take(
+        &mut self,
+        choice: Choice,
+        holders: &mut Vec<u64>,
+        mut fill: impl FnMut(usize, usize, &[Diagonals]),
+    ) {
         holders.clone_from(&self.left);
         for candidate in self.candidates.iter().filter(|c| c.diagonal & choice.common != 0) {
             for (word, keep) in holders.iter_mut().zip(&candidate.holders) {
                 *word &= keep;
             }
         }
-        let mut blocks = vec![Block::EMPTY; choice.blocks];
         let (mut filled, mut ties, mut places) = (0, choice.ties, Vec::new());
         for (owner, group) in self.first_word.windows(2).enumerate() {
             places.clear();
@@ -199,15 +216,10 @@ impl Pool {
                     *placement = self.placements[place];
                     self.left[place / 64] &= !(1 << (place % 64));
                 }
-                blocks[filled / BYTES].fill(
-                    spread(filled % BYTES),
-                    owner,
-                    &placements[..byte.len()],
-                );
+                fill(filled, owner, &placements[..byte.len()]);
                 filled += 1;
             }
         }
-        Cluster { common: choice.common, blocks }
     }
 }
 

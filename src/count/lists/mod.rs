@@ -3,6 +3,7 @@
 mod cache;
 mod centre;
 mod cluster;
+mod pages;
 mod placements;
 mod sliced;
 mod stream;
@@ -14,6 +15,8 @@ use fearless_simd::{Level, dispatch};
 pub(crate) use self::cache::Cache;
 pub(crate) use self::centre::Centre;
 use self::cluster::{Partner, cluster};
+#[cfg(test)]
+pub(crate) use self::pages::Pages;
 use self::placements::Placements;
 pub(crate) use self::placements::{Diagonals, columns_avoiding, forecast};
 pub(crate) use self::sliced::{BYTES, Block, Cluster, Plane, Sliced};

@@ -1,7 +1,11 @@
 //! The bit-sliced side of a product.
 
+use std::ops::Range;
 use std::time::Duration;
 
+use bytemuck::{Pod, Zeroable};
+
+use super::pages::Pages;
 use super::placements::Diagonals;
 use crate::ground::members;
 
@@ -9,8 +13,8 @@ use crate::ground::members;
 pub(crate) const BYTES: usize = 64;
 
 /// One bit for each of a block's 512 placements.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C, align(64))]
 pub(crate) struct Plane(pub(crate) [u8; BYTES]);
 
 /// Up to 512 placements, stored by diagonal.
@@ -21,7 +25,8 @@ pub(crate) struct Plane(pub(crate) [u8; BYTES]);
 /// present          11111111   00011111  …  11111111
 /// taken[diagonal]  01001000   00000110  …  10000001
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
 pub(crate) struct Block {
     pub(crate) taken: [Plane; 64],
     pub(crate) present: Plane,
@@ -33,12 +38,14 @@ pub(crate) struct Block {
 #[derive(Clone, Debug)]
 pub(crate) struct Cluster {
     pub(crate) common: Diagonals,
-    pub(crate) blocks: Vec<Block>,
+    /// Its part of [`Sliced::blocks`].
+    pub(crate) blocks: Range<usize>,
 }
 
 /// A quarter's placements, each in exactly one block.
 #[derive(Debug)]
 pub(crate) struct Sliced {
+    pub(crate) blocks: Pages<Block>,
     pub(crate) clusters: Vec<Cluster>,
     /// No group has more placements than this.
     #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
@@ -47,9 +54,6 @@ pub(crate) struct Sliced {
 }
 
 impl Block {
-    pub(crate) const EMPTY: Self =
-        Self { taken: [Plane([0; BYTES]); 64], present: Plane([0; BYTES]), owners: [0; BYTES] };
-
     /// Puts up to eight placements of one group in a byte.
     pub(super) fn fill(&mut self, byte: usize, owner: usize, placements: &[Diagonals]) {
         self.owners[byte] = owner as u16;
@@ -63,11 +67,11 @@ impl Block {
 }
 
 impl Sliced {
-    pub(crate) fn blocks(&self) -> impl Iterator<Item = &Block> {
-        self.clusters.iter().flat_map(|cluster| &cluster.blocks)
+    pub(crate) fn blocks_of(&self, cluster: &Cluster) -> &[Block] {
+        &self.blocks[cluster.blocks.clone()]
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.blocks().count() * size_of::<Block>()
+        size_of_val(&self.blocks[..]) + size_of_val(&self.clusters[..])
     }
 }

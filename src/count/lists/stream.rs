@@ -2,15 +2,18 @@
 
 use std::time::{Duration, Instant};
 
+use bytemuck::{Pod, Zeroable};
+
 use super::centre::{Centre, PADDING};
+use super::pages::Pages;
 use super::placements::{Columns, Placements};
 
 /// Groups are padded to whole runs of this many placements, the widest vector of `u32`.
 pub(crate) const RUN: usize = 16;
 
 /// One word for each placement of a run.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C, align(64))]
 pub(crate) struct Run(pub(crate) [u32; RUN]);
 
 /// A code whose first byte, two queens in column 15, is no placement's. It fits nothing.
@@ -24,11 +27,7 @@ pub(crate) struct Stream {
     pub(crate) width: u32,
     /// The run where each group starts, and where the last one ends.
     pub(crate) starts: Vec<usize>,
-    /// The diagonals that a placement takes in the [`Centre`].
-    pub(crate) central: Vec<Run>,
-    /// A byte for each pair of rows: the upper queen's column + `width` × the lower one's.
-    /// The second array is empty unless there are more than eight rows.
-    pub(crate) codes: [Vec<Run>; 2],
+    runs: Pages<Run>,
     pub(crate) build_time: Duration,
 }
 
@@ -40,20 +39,32 @@ impl Stream {
             starts.push(starts[starts.len() - 1] + size.div_ceil(RUN));
         }
         let len = starts[starts.len() - 1];
-        let mut central = vec![Run([PADDING; RUN]); len];
-        let mut codes =
-            [len, if rows.len() > 8 { len } else { 0 }].map(|len| vec![Run([0; RUN]); len]);
+        let mut runs = Pages::zeroed(len * if rows.len() > 8 { 3 } else { 2 });
+        let (central, codes) = runs.split_at_mut(len);
+        let (low, high) = codes.split_at_mut(len);
+        central.fill(Run([PADDING; RUN]));
         let mut next: Vec<usize> = starts.iter().map(|run| run * RUN).collect();
         placements.for_each(|group, columns, diagonals| {
             let (run, lane, code) = (next[group] / RUN, next[group] % RUN, encode(columns, width));
             next[group] += 1;
             central[run].0[lane] = centre.pack(diagonals);
-            codes[0][run].0[lane] = code as u32;
-            if let Some(high) = codes[1].get_mut(run) {
+            low[run].0[lane] = code as u32;
+            if let Some(high) = high.get_mut(run) {
                 high.0[lane] = (code >> 32) as u32;
             }
         });
-        Self { rows, width, starts, central, codes, build_time: began.elapsed() }
+        Self { rows, width, starts, runs, build_time: began.elapsed() }
+    }
+
+    /// The diagonals that each placement takes in the [`Centre`], then the low and the high half of
+    /// its code. The last array is empty unless there are more than eight rows.
+    ///
+    /// A code has a byte for each pair of rows: the upper queen's column + `width` × the lower one's.
+    #[inline(always)]
+    pub(crate) fn arrays(&self) -> [&[Run]; 3] {
+        let (central, codes) = self.runs.split_at(self.starts[self.starts.len() - 1]);
+        let (low, high) = codes.split_at(central.len());
+        [central, low, high]
     }
 
     /// How many bytes a code has. A quarter with no rows has one, which is 0.
@@ -63,17 +74,17 @@ impl Stream {
 
     /// The codes of one group's placements.
     pub(crate) fn group(&self, group: usize) -> impl Iterator<Item = [u8; 8]> + '_ {
+        let [central, low, high] = self.arrays();
         let runs = self.starts[group]..self.starts[group + 1];
         let places = runs.flat_map(|run| (0..RUN).map(move |lane| (run, lane)));
-        places.filter(|&(run, lane)| self.central[run].0[lane] != PADDING).map(|(run, lane)| {
-            let high = self.codes[1].get(run).map_or(0, |run| run.0[lane]);
-            (u64::from(self.codes[0][run].0[lane]) | u64::from(high) << 32).to_le_bytes()
+        places.filter(|&(run, lane)| central[run].0[lane] != PADDING).map(|(run, lane)| {
+            let high = high.get(run).map_or(0, |run| run.0[lane]);
+            (u64::from(low[run].0[lane]) | u64::from(high) << 32).to_le_bytes()
         })
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        size_of::<Run>() * (self.central.len() + self.codes[0].len() + self.codes[1].len())
-            + 8 * self.starts.len()
+        size_of_val(&self.runs[..]) + size_of_val(&self.starts[..])
     }
 }
 

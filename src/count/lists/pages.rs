@@ -1,0 +1,51 @@
+//! Arrays that give their memory back to the system when they are dropped.
+//!
+//! Lists of many sizes come and go all through a count. On the heap they would leave holes, which
+//! in time add half as much again to the memory that the count was allowed.
+
+use std::ops::{Deref, DerefMut};
+
+use bytemuck::Pod;
+use memmap2::{MmapMut, MmapOptions};
+
+/// A smaller array is not worth a call to the system.
+const LEAST_MAPPED: usize = 64 << 10;
+
+#[derive(Debug)]
+pub(crate) enum Pages<T> {
+    Mapped(MmapMut),
+    Heap(Vec<T>),
+}
+
+impl<T: Pod> Pages<T> {
+    pub(super) fn zeroed(len: usize) -> Self {
+        let bytes = len * size_of::<T>();
+        // Where the system gives no more maps, the heap still serves.
+        if bytes >= LEAST_MAPPED
+            && let Ok(map) = MmapOptions::new().len(bytes).populate().map_anon()
+        {
+            return Self::Mapped(map);
+        }
+        Self::Heap(vec![T::zeroed(); len])
+    }
+}
+
+impl<T: Pod> Deref for Pages<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        match self {
+            Self::Mapped(map) => bytemuck::cast_slice(map),
+            Self::Heap(values) => values,
+        }
+    }
+}
+
+impl<T: Pod> DerefMut for Pages<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        match self {
+            Self::Mapped(map) => bytemuck::cast_slice_mut(map),
+            Self::Heap(values) => values,
+        }
+    }
+}
