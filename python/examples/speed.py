@@ -10,7 +10,8 @@ import queens_rs
 
 def plain_solutions(n: int) -> Iterator[list[int]]:
     """A bit-mask solver with the mirror left out, as a good Python programmer writes it."""
-    full, board = (1 << n) - 1, [0] * n
+    full = (1 << n) - 1
+    board = [0] * n
     found: list[list[int]] = []
 
     def place(row: int, columns: int, rising: int, falling: int) -> None:

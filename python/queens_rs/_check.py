@@ -1,5 +1,6 @@
 """Judging boards, and the program that made them."""
 
+import os
 from dataclasses import dataclass, field
 from html import escape
 from types import SimpleNamespace
@@ -7,16 +8,8 @@ from typing import Literal
 
 from . import _engine
 from ._engine import Board
-from ._inputs import (
-    BoardsLike,
-    PuzzleLike,
-    Reporter,
-    as_boards,
-    as_puzzle,
-    seconds,
-    ticker,
-    whole,
-)
+from ._boards import BoardsLike, PuzzleLike, as_boards, as_puzzle
+from ._inputs import Reporter, seconds, ticker, whole
 
 
 @dataclass(frozen=True)
@@ -55,14 +48,15 @@ def check(
     unique: bool = False,
     base: Literal[0, 1] | None = None,
     encoding: str | None = None,
-    time_limit: float | None = 2.0,
+    time_limit: float | Literal["auto"] | None = "auto",
     progress: Reporter | None = None,
 ) -> Report:
     """Judges one board or many: lists, tuples, arrays, a program's output, or the `Path` of a file.
 
     With `all`, a missing solution is wrong too. With `unique`, turned and mirrored boards are the
     same solution. `base` says where numbers count from, if they do not show it. `encoding` is
-    for bytes or a file that is not Unicode. `time_limit` bounds the search for missing solutions.
+    for bytes or a file that is not Unicode. `time_limit` bounds the search for missing solutions:
+    by default to 2 seconds, or to 60 with `all`.
 
     >>> bool(check([1, 3, 0, 2])), bool(check([0, 1, 2, 3]))
     (True, False)
@@ -74,8 +68,8 @@ def check(
         all=bool(all),
         unique=bool(unique),
         base=None if base is None else whole("base", base, 0, 1),
-        encoding=None if isinstance(boards, str) else encoding,
-        time_limit=seconds(time_limit),
+        encoding=encoding if isinstance(boards, bytes | os.PathLike) else None,
+        time_limit=None if time_limit == "auto" else seconds(time_limit),
     )
     rules = None if puzzle is None else as_puzzle(puzzle)
     return Report(**_engine.check(as_boards(boards), rules, options, ticker(progress)))

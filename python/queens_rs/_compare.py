@@ -6,7 +6,8 @@ from types import SimpleNamespace
 from typing import Literal
 
 from . import _engine
-from ._inputs import PuzzleLike, Reporter, as_puzzle, seconds, ticker, whole
+from ._boards import PuzzleLike, as_puzzle
+from ._inputs import Reporter, seconds, ticker, whole
 
 _LOCAL = ("hill-climbing", "min-conflicts", "annealing")
 _LARGEST = 1000
@@ -66,7 +67,7 @@ def compare(
         all=bool(all),
         runs=whole("runs", runs, 1, 1_000_000_000),
         seed=whole("seed", seed),
-        sideways=whole("sideways", sideways, 0, 1_000_000),
+        sideways=whole("sideways", sideways, 0, _engine.MAX_SIDEWAYS),
         time_limit=seconds(time_limit),
     )
     return [Cost(**fields) for fields in _engine.compare(puzzles, options, ticker(progress))]

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from . import _engine
 from ._engine import Puzzle  # noqa: F401 (the examples use it)
-from ._inputs import PuzzleLike, Reporter, as_puzzle, seconds, ticker, whole, workers
+from ._boards import PuzzleLike, as_puzzle
+from ._inputs import Reporter, seconds, ticker, whole, workers
 from ._limits import timed_ticker
 
 _USUAL_SECONDS = 5.0

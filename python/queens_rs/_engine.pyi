@@ -28,6 +28,9 @@ __all__ = [
 ]
 
 VERSION: str
+MAX_SIZE: int
+MAX_GENERATED_SIZE: int
+MAX_SIDEWAYS: int
 _Squares: TypeAlias = str | Iterable[str | Iterable[SupportsIndex]]
 _Diagonals: TypeAlias = str | Iterable[str | tuple[str, SupportsIndex]]
 _Tick: TypeAlias = Callable[..., object]
@@ -96,7 +99,8 @@ class Trace:
     @property
     def seed(self) -> int | None: ...
     def seek(self, step: int) -> Cursor: ...
-    def export(self, is_page: bool, steps: str, looks: str) -> str: ...
+    def html(self, first: int, last: int, looks: str) -> str: ...
+    def svg(self, step: int, looks: str) -> str: ...
 
 @final
 class Cursor:

@@ -7,7 +7,8 @@ from typing import Literal
 
 from . import _engine
 from ._engine import Board, Puzzle
-from ._inputs import PuzzleLike, Reporter, as_puzzle, seconds, ticker, whole, workers
+from ._boards import PuzzleLike, as_puzzle
+from ._inputs import Reporter, seconds, ticker, whole, workers
 from ._limits import timed_ticker
 
 
@@ -85,12 +86,15 @@ def solve(
 
     >>> solve(8, first=True)
     Board([0, 4, 7, 5, 2, 6, 1, 3])
+    >>> solve(Puzzle(4, queens=[(0, 1)]))
+    Board([1, 3, 0, 2])
     >>> len(solve(1_000_000, seed=1)), solve(3)
     (1000000, None)
     """
-    return solve_with_stats(
+    board, _ = solve_with_stats(
         puzzle, seed=seed, first=first, time_limit=time_limit, threads=threads, progress=progress
-    )[0]
+    )
+    return board
 
 
 def solve_with_stats(
@@ -111,8 +115,14 @@ def solve_with_stats(
     if first and seed is not None:
         raise ValueError("give either first or a seed, not both")
     seed = None if seed is None else whole("seed", seed)
-    limits = seconds(time_limit), workers(threads), ticker(progress)
-    board, _, stats = _engine.decide(as_puzzle(puzzle), seed, bool(first), *limits)
+    board, _, stats = _engine.decide(
+        as_puzzle(puzzle),
+        seed=seed,
+        first=bool(first),
+        time_limit=seconds(time_limit),
+        workers=workers(threads),
+        tick=ticker(progress),
+    )
     return board, Stats(**stats)
 
 
@@ -124,8 +134,15 @@ def why_unsolvable(
     >>> why_unsolvable(Puzzle(6, queens=[(0, 0), (5, 3)]))
     'the queen on (row 0, column 0) already leaves no way to finish'
     """
-    limits = seconds(time_limit), None, ticker(progress)
-    return _engine.decide(as_puzzle(puzzle), None, False, *limits)[1]
+    _, reason, _ = _engine.decide(
+        as_puzzle(puzzle),
+        seed=None,
+        first=False,
+        time_limit=seconds(time_limit),
+        workers=None,
+        tick=ticker(progress),
+    )
+    return reason
 
 
 def generate(
@@ -149,7 +166,7 @@ def generate(
     seed = secrets.randbits(64) if seed is None else whole("seed", seed)
     level = None if difficulty is None else str(difficulty)
     tick = timed_ticker(progress, time_limit)
-    return _engine.generate(whole("N", n, 1, 32), str(kind), level, seed, tick)
+    return _engine.generate(whole("N", n, 1, _engine.MAX_GENERATED_SIZE), str(kind), level, seed, tick)
 
 
 def export(puzzle: PuzzleLike, format: Literal["dimacs", "minizinc", "asp"] = "dimacs") -> str:

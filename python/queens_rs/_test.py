@@ -14,7 +14,8 @@ from types import SimpleNamespace
 from typing import Any, Literal, TypeAlias
 
 from . import _engine
-from ._inputs import as_text, seconds, whole
+from ._boards import as_text
+from ._inputs import seconds, whole
 
 Expect: TypeAlias = Literal["all", "one", "count"]
 Verdict: TypeAlias = Literal["right", "wrong", "crashed", "timeout", "unreadable", "not-built"]

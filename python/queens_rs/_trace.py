@@ -7,7 +7,8 @@ from types import SimpleNamespace
 from typing import Literal
 
 from . import _engine
-from ._inputs import PuzzleLike, as_puzzle, whole
+from ._boards import PuzzleLike, as_puzzle
+from ._inputs import whole
 
 _LAST = 2**64 - 1
 # A notebook stores all that it shows.
@@ -65,21 +66,25 @@ class Trace:
         first = whole("first", first, 1)
         last = _LAST if last is None else whole("last", last)
         cursor = self._engine.seek(first)
-        while first <= (step := Step(**cursor.step())).number <= last:
+        while True:
+            step = Step(**cursor.step())
+            if not first <= step.number <= last:
+                return
             yield step
             if not cursor.advance():
-                break
+                return
 
     def html(self, first: int = 1, last: int | None = None, settings: str = "") -> str:
         """A page that plays these steps offline: at most 50,000, for N up to 16.
 
         `settings` are as in a link to the visualizer, such as "code=python&lang=zh".
         """
-        return self._engine.export(True, f"{first}..{'' if last is None else last}", str(settings))
+        last = _LAST if last is None else whole("last", last, 1)
+        return self._engine.html(whole("first", first, 1), last, str(settings))
 
     def svg(self, step: int, settings: str = "") -> str:
         """One step as a slide, for N up to 26."""
-        return self._engine.export(False, str(whole("step", step, 1)), str(settings))
+        return self._engine.svg(whole("step", step, 1), str(settings))
 
     def __repr__(self) -> str:
         return f"<Trace of {self._description}>"
@@ -137,6 +142,6 @@ def trace(
         method=str(method),
         all=bool(all),
         seed=None if seed is None else whole("seed", seed),
-        sideways=whole("sideways", sideways, 0, 1_000_000),
+        sideways=whole("sideways", sideways, 0, _engine.MAX_SIDEWAYS),
     )
     return Trace(_engine.Trace(board, start, options), board.n)

@@ -9,8 +9,9 @@ use queens::notation::read::{Choice, Options};
 
 use crate::bad;
 use crate::board::Board;
+use crate::limits::{seconds, threads};
 use crate::puzzle::Puzzle;
-use crate::waiting::run;
+use crate::waiting::run_ticking;
 
 #[derive(FromPyObject)]
 pub enum Boards {
@@ -24,7 +25,8 @@ pub struct CheckOptions {
     unique: bool,
     base: Option<u32>,
     encoding: Option<String>,
-    time_limit: f64,
+    /// Without one, the checker chooses.
+    time_limit: Option<f64>,
 }
 
 /// The fields of `queens_rs.Report`.
@@ -59,8 +61,10 @@ pub fn check(
         .all(options.all)
         .unique(options.unique)
         .reading(reading)
-        .time_limit(crate::calls::seconds(options.time_limit))
-        .threads(crate::calls::threads(None));
+        .threads(threads(None));
+    if let Some(limit) = options.time_limit {
+        checker = checker.time_limit(seconds(limit));
+    }
     if let Some(puzzle) = puzzle {
         checker = checker.puzzle(queens::Puzzle::clone(&puzzle.shared()));
     }
@@ -68,7 +72,7 @@ pub fn check(
         Boards::Text(text) => checker.cancel(cancel).check(&text[..]),
         Boards::Arrays(arrays) => checker.cancel(cancel).check_arrays(arrays),
     };
-    findings(run(tick.py(), || tick.call0().map(drop), work)?)
+    findings(run_ticking(tick, work)?)
 }
 
 fn findings(report: Report) -> PyResult<Findings> {

@@ -3,11 +3,11 @@
 use std::num::NonZeroU64;
 
 use pyo3::prelude::*;
-use queens::trace::{self, Method, Options};
+use queens::trace::{self, Method, Mismatch, Options};
 
-use crate::calls::seconds;
+use crate::limits::seconds;
 use crate::puzzle::Puzzle;
-use crate::waiting::run;
+use crate::waiting::run_ticking;
 use crate::{bad, named};
 
 #[derive(FromPyObject)]
@@ -31,15 +31,15 @@ impl CompareOptions {
                 _ => methods.push(named("method", name)?),
             }
         }
-        if self.all && methods.iter().any(|method| method.is_local()) {
-            return Err(bad("a local search finds one solution, so it does not go with all"));
-        }
-        if self.sideways > 0 && !methods.contains(&Method::HillClimbing) {
-            return Err(bad("sideways is for the method hill-climbing"));
-        }
         let options = Options::default().by(named("by", &self.by)?).all(self.all);
         let options = options.seed(self.seed).sideways(self.sideways);
-        Ok(methods.into_iter().map(|method| options.method(method)).collect())
+        match options.mismatch(&methods) {
+            Some(Mismatch::All) => {
+                Err(bad("a local search finds one solution, so it does not go with all"))
+            }
+            Some(Mismatch::Sideways) => Err(bad("sideways is for the method hill-climbing")),
+            None => Ok(methods.into_iter().map(|method| options.method(method)).collect()),
+        }
     }
 }
 
@@ -106,5 +106,5 @@ pub fn compare(
         }
         Ok(costs)
     };
-    run(tick.py(), || tick.call0().map(drop), work)?.map_err(|error: trace::CostError| bad(error))
+    run_ticking(tick, work)?.map_err(|error: trace::CostError| bad(error))
 }

@@ -9,7 +9,7 @@ use queens::count::{ApproximateError, Approximator, CountError, Counter, Progres
 use queens::memory;
 
 use crate::bad;
-use crate::calls::{seconds, threads};
+use crate::limits::{seconds, threads};
 use crate::puzzle::Puzzle;
 use crate::waiting::run;
 

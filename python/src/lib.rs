@@ -2,14 +2,15 @@
 //! functions, with their documentation.
 
 mod board;
-mod calls;
 mod check;
 mod compare;
 mod counts;
 mod debugging;
 mod export;
+mod limits;
 mod puzzle;
 mod solutions;
+mod solving;
 mod testing;
 mod trace;
 mod waiting;
@@ -41,7 +42,6 @@ mod _engine {
     #[pymodule_export]
     use super::{
         board::Board,
-        calls::{decide, generate, sample},
         check::check,
         compare::compare,
         counts::{approximate, count, count_by_square},
@@ -49,10 +49,17 @@ mod _engine {
         export::export,
         puzzle::Puzzle,
         solutions::Solutions,
+        solving::{decide, generate, sample},
         testing::{test_file, test_function},
         trace::{Cursor, Trace},
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MAX_SIZE: u32 = queens::MAX_SIZE;
+    #[pymodule_export]
+    const MAX_GENERATED_SIZE: u32 = queens::generate::MAX_SIZE;
+    #[pymodule_export]
+    const MAX_SIDEWAYS: u32 = queens::trace::MAX_SIDEWAYS;
 }

@@ -11,7 +11,7 @@ use queens::list::Lister;
 
 use crate::bad;
 use crate::board::Board;
-use crate::calls::threads;
+use crate::limits::threads;
 use crate::puzzle::Puzzle;
 use crate::waiting::{Interest, receive};
 

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use queens::phrases::Language;
 use queens::programs::{Ending, Report, Run, Tester};
 
-use crate::calls::seconds;
+use crate::limits::seconds;
 use crate::waiting::run;
 use crate::{bad, named};
 

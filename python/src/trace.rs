@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use queens::page::{Export, Format, Looks, Span};
-use queens::picture;
+use queens::page::{Export, ExportError, Format, Looks, Span};
 use queens::trace::{self, Options};
 
 use crate::puzzle::{Puzzle, pairs, squares};
@@ -47,7 +46,10 @@ impl Trace {
         let trace = trace::Trace::starting_from(&puzzle, options, &queens).map_err(bad)?;
         let seed = match given.seed {
             Some(seed) => seed,
-            None if options.method.is_local() => py.detach(|| trace.teaching_seed()),
+            None if options.method.is_local() => {
+                let same = trace.with_seed(options.seed);
+                run(py, || Ok(()), move |_| same.teaching_seed())?
+            }
             None => options.seed,
         };
         Ok(Self(Arc::new(trace.with_seed(seed))))
@@ -71,13 +73,33 @@ impl Trace {
         run(py, || Ok(()), move |cancel| trace.seek(step, &cancel))?.map(Cursor).map_err(bad)
     }
 
-    fn export(&self, py: Python<'_>, is_page: bool, steps: &str, looks: &str) -> PyResult<String> {
-        let format = if is_page { Format::Html } else { Format::Slide(picture::Format::Svg) };
-        let span: Span = steps.parse().map_err(bad)?;
+    fn html(&self, py: Python<'_>, first: u64, last: u64, looks: &str) -> PyResult<String> {
+        if first > last {
+            return Err(bad("the first step comes after the last"));
+        }
+        self.export(py, Format::Html, Span { first, last }, looks)
+    }
+
+    fn svg(&self, py: Python<'_>, step: u64, looks: &str) -> PyResult<String> {
+        self.export(py, Format::Svg, Span { first: step, last: step }, looks)
+    }
+}
+
+impl Trace {
+    fn export(&self, py: Python<'_>, format: Format, span: Span, looks: &str) -> PyResult<String> {
         let mut export = Export::new(format, Some(span), looks.parse::<Looks>().map_err(bad)?);
         let trace = self.0.clone();
         let file = run(py, || Ok(()), move |cancel| export.make(&trace, &cancel))?;
-        String::from_utf8(file.map_err(bad)?).map_err(bad)
+        String::from_utf8(file.map_err(with_remedy)?).map_err(bad)
+    }
+}
+
+fn with_remedy(error: ExportError) -> PyErr {
+    match error {
+        ExportError::TooLong { most, first, .. } => {
+            bad(format_args!("{error}: choose some, as with html({first}, {})", first + (most - 1)))
+        }
+        _ => bad(error),
     }
 }
 

@@ -51,3 +51,11 @@ pub fn run<T: Send + 'static>(
     thread::Builder::new().spawn(move || drop(sender.send(work(cancel))))?;
     receive(py, &mut receiver, tick)
 }
+
+/// The same with Python's `tick`, which takes no arguments, and stops the work if it raises.
+pub fn run_ticking<T: Send + 'static>(
+    tick: &Bound<'_, PyAny>,
+    work: impl FnOnce(Cancel) -> T + Send + 'static,
+) -> PyResult<T> {
+    run(tick.py(), || tick.call0().map(drop), work)
+}

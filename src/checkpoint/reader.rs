@@ -43,14 +43,7 @@ impl<'a, R: Read> Reader<'a, R> {
                 break line;
             }
         };
-        let is_cut = self.line == 1
-            && length < LONGEST_LINE
-            && !line.contains(&b'\n')
-            && !line.trim_ascii_end().contains(&b'\r')
-            && {
-                let written = without_holes(line);
-                written.starts_with(MAGIC.as_bytes()) || MAGIC.as_bytes().starts_with(written)
-            };
+        let is_cut = self.line == 1 && length < LONGEST_LINE && is_start_of_a_header(line);
         match Header::parse(line.trim_ascii(), self.path) {
             Err(_) if is_cut => Ok(None),
             parsed => {
@@ -116,4 +109,13 @@ fn without_mark(line: &[u8]) -> &[u8] {
 /// After a power cut, a file may end in zeros where its last bytes should be.
 pub(super) fn without_holes(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+}
+
+/// Whether the line never ended, and what was written of it could begin a header.
+fn is_start_of_a_header(line: &[u8]) -> bool {
+    if line.contains(&b'\n') || line.trim_ascii_end().contains(&b'\r') {
+        return false;
+    }
+    let written = without_holes(line);
+    written.starts_with(MAGIC.as_bytes()) || MAGIC.as_bytes().starts_with(written)
 }

@@ -173,10 +173,12 @@ impl Saved {
         };
         let mut tally = Tally::new(&[source], cancel, is_of_the_shard)?;
         tally.uncover_tangles();
-        let [done, todo] = [true, false].map(|present| {
-            let stretches = |range: &Range<u64>| tally.covered.stretches(range.clone(), present);
-            ranges.iter().flat_map(stretches).collect()
-        });
+        let stretches = |are_covered| {
+            let within = |range: &Range<u64>| tally.covered.stretches(range.clone(), are_covered);
+            ranges.iter().flat_map(within).collect()
+        };
+        let done = stretches(true);
+        let todo = stretches(false);
         let damage = tally.archive.damage.pop();
         let length = tally.archive.files[0].length;
         Ok(Self { done, todo, sum: tally.sum, damage, length })

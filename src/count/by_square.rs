@@ -113,7 +113,7 @@ impl Counter {
             let top = Square::new(0, column);
             let part = puzzle_from_column(puzzle, symmetries, column).place([top]);
             let part = part.expect("the square is of this board");
-            if part.attack().is_some() || part.misplaced().is_some() {
+            if part.breaks_a_rule() {
                 continue;
             }
             let marks = symmetries.iter().map(|symmetry| symmetry.apply(top, size)).collect();

@@ -121,7 +121,8 @@ impl Counter {
                     ControlFlow::Continue(())
                 })?;
                 // Only a check: the total and the symmetric solutions must fit Burnside's lemma.
-                self.unique_given_total(puzzle, total).map(|_| total)
+                self.unique_given_total(puzzle, total)?;
+                Ok(total)
             }
             Route::Search => Ok(search::count(puzzle, &self.limits(), &self.search_progress())?),
         }
@@ -187,7 +188,7 @@ impl Counter {
         let engine = Checked::new(&*engine, setup.engine.name(), &store)?;
         let mut meter =
             self.on_progress.as_ref().map(|_| Meter::new(job, &setup.sizes, earlier, todo));
-        schedule::run(&store, (setup.threads, &engine), todo, |record| {
+        schedule::run(&store, &engine, setup.threads, todo, |record| {
             let finished = record.as_ref().map(|record| record.numbers.clone());
             let flow = sink(record);
             if let Some(progress) = meter.as_mut().and_then(|meter| meter.advance(finished)) {

@@ -20,8 +20,8 @@ pub enum CountError {
     TooOpen(u32),
     /// The count cannot work within the memory limit.
     #[error(
-        "the count needs {} MB on {threads} thread(s), but may use only {} MB; {}",
-        needed.div_ceil(1_000_000), limit / 1_000_000, what_fits(*fitting_threads, *fitting_size)
+        "the count needs {} MB on {threads} thread(s), but may use only {}; {}",
+        needed.div_ceil(1_000_000), megabytes(*limit), what_fits(*fitting_threads, *fitting_size)
     )]
     #[non_exhaustive]
     NotEnoughMemory {
@@ -77,6 +77,13 @@ pub enum CountError {
          puzzle up to N = 1000"
     )]
     TableTooLarge(u32),
+}
+
+fn megabytes(bytes: u64) -> String {
+    match bytes / 1_000_000 {
+        0 => format!("{bytes} bytes"),
+        whole => format!("{whole} MB"),
+    }
 }
 
 fn what_fits(threads: usize, size: Option<u32>) -> String {

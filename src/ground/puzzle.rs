@@ -145,6 +145,11 @@ impl Puzzle {
         self.placed.iter().copied().find(|&queen| self.forbids(queen))
     }
 
+    /// Whether two placed queens attack each other, or one stands on a forbidden square.
+    pub(crate) fn breaks_a_rule(&self) -> bool {
+        self.attack().is_some() || self.misplaced().is_some()
+    }
+
     /// Whether the solution has this size, keeps the placed queens and avoids forbidden squares.
     pub fn accepts(&self, solution: &Solution) -> bool {
         let forbids_nothing = self.blocked.is_empty() && self.excluded.is_empty();

@@ -16,6 +16,9 @@ pub struct Square {
 }
 
 impl Square {
+    /// The largest board whose squares have chess names.
+    pub const LARGEST_NAMED_BOARD: u32 = 26;
+
     /// The square in this row and column.
     pub const fn new(row: u32, column: u32) -> Self {
         Self { row, column }
@@ -37,8 +40,33 @@ impl Square {
     /// assert_eq!(queens::Square::new(3, 3).chess_name(8).as_deref(), Some("d5"));
     /// ```
     pub fn chess_name(self, size: u32) -> Option<String> {
-        (size <= 26 && self.is_on(size))
-            .then(|| format!("{}{}", char::from(b'a' + self.column as u8), size - self.row))
+        if size > Self::LARGEST_NAMED_BOARD || !self.is_on(size) {
+            return None;
+        }
+        Some(format!("{}{}", Self::file_letter(self.column), size - self.row))
+    }
+
+    /// The square with this chess name, in either case, if a board of this size has it.
+    ///
+    /// ```
+    /// use queens::Square;
+    ///
+    /// assert_eq!(Square::from_chess_name("d5", 8), Some(Square::new(3, 3)));
+    /// assert_eq!(Square::from_chess_name("d5", 4), None);
+    /// ```
+    pub fn from_chess_name(name: &str, size: u32) -> Option<Self> {
+        let (file, rank) = name.split_at_checked(1)?;
+        let column =
+            ('a'..='z').position(|letter| file.to_ascii_lowercase().starts_with(letter))?;
+        let row = size.checked_sub(rank.parse().ok()?)?;
+        let square = Self::new(row, column as u32);
+        square.is_on(size).then_some(square)
+    }
+
+    /// The letter of a column, on a board that has chess names.
+    #[doc(hidden)]
+    pub fn file_letter(column: u32) -> char {
+        char::from(b'a' + column as u8)
     }
 
     /// The number of the [`Diagonal::Rising`] through this square.

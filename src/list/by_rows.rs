@@ -80,7 +80,7 @@ mod tests {
             best.as_sse4_2().map(Level::Sse4_2),
         ];
         for (size, found) in [(4, 2), (10, 724), (13, 1000), (21, 1000)] {
-            let expected = first_solutions(size, Level::fallback());
+            let expected = first_solutions(size, Level::baseline());
             assert_eq!(expected.len(), found);
             for level in levels.into_iter().flatten() {
                 assert!(first_solutions(size, level) == expected, "N = {size}, {level:?}");

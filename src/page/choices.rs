@@ -42,15 +42,8 @@ impl Names {
 
     pub(super) fn of_switch() -> Self {
         Self::plain(["0", "1"])
-    }
-
-    pub(super) fn of_code() -> Self {
-        Self::plain(Code::ALL.map(|code| code.name))
-            .with_aliases("typescript", &["ts"])
-            .with_aliases("python", &["py", "python3"])
-            .with_aliases("cpp", &["c", "cxx", "c++"])
-            .with_aliases("go", &["golang"])
-            .with_aliases("rust", &["rs"])
+            .with_aliases("0", &["false", "no", "off"])
+            .with_aliases("1", &["true", "yes", "on"])
     }
 
     pub(super) fn of_theme() -> Self {
@@ -75,6 +68,21 @@ impl Names {
     }
 }
 
+/// The settings that say how the page looks, and the names that each takes.
+pub(super) fn looks() -> [(&'static str, Names); 9] {
+    [
+        ("code", Names::of::<Code>()),
+        ("details", Names::of_switch()),
+        ("shade", Names::of_switch()),
+        ("unfold", Names::of_switch()),
+        ("quiz", Names::of_switch()),
+        ("speed", Names::of_speed()),
+        ("loop", Names::of_switch()),
+        ("lang", Names::of::<Language>()),
+        ("theme", Names::of_theme()),
+    ]
+}
+
 /// What the page's script is told of them, by the settings' names in a link.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -82,21 +90,30 @@ pub(super) struct Choices {
     choices: BTreeMap<&'static str, Vec<&'static str>>,
     aliases: BTreeMap<&'static str, BTreeMap<&'static str, &'static str>>,
     local_methods: Vec<Method>,
+    look_ahead_methods: Vec<Method>,
+    /// The settings that say how the page looks, as against what it shows.
+    looks: Vec<&'static str>,
 }
 
 impl Choices {
     pub(super) fn all() -> Self {
-        let local_methods = Method::ALL.iter().copied().filter(|it| it.is_local()).collect();
-        let mut all = Self { local_methods, ..Self::default() };
+        let methods = Method::ALL.iter().copied();
+        let mut all = Self {
+            local_methods: methods.clone().filter(|it| it.is_local()).collect(),
+            look_ahead_methods: methods.filter(|it| it.looks_ahead()).collect(),
+            looks: looks().into_iter().map(|(setting, _)| setting).collect(),
+            ..Self::default()
+        };
         for (setting, names) in [
             ("method", Names::of::<Method>()),
             ("by", Names::of::<By>()),
             ("kind", Names::of::<Kind>()),
             ("difficulty", Names::of::<Difficulty>()),
             ("lang", Names::of::<Language>()),
-            ("code", Names::of_code()),
+            ("code", Names::of::<Code>()),
             ("theme", Names::of_theme()),
             ("speed", Names::of_speed()),
+            ("switch", Names::of_switch()),
         ] {
             all.choices.insert(setting, names.own);
             all.aliases.insert(setting, names.aliases);

@@ -2,7 +2,8 @@
 //!
 //! No search or export works for much longer than one turn. Unfinished work answers
 //! `{"reached": …}` and is kept, so the page shows that as progress and asks again, or stops by not
-//! asking. Hints, exercises, totals, counts by square and checks are not split: each takes a few
+//! asking. Hints, exercises, lessons, totals, counts by square, checks and the recording of an
+//! exported page are not split: each takes a few
 //! seconds at the most.
 
 use std::sync::{Mutex, PoisonError};
@@ -10,7 +11,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::export::{Export, Refusal};
+use super::export::{Export, ExportError};
 use super::gallery::Gallery;
 use super::kept::Kept;
 use super::query::{Query, Search};
@@ -143,7 +144,7 @@ impl Engine {
 
     fn with_gallery(&self, puzzle: &Puzzle, work: impl FnOnce(&mut Gallery) -> Answer) -> Answer {
         let make = || Mutex::new(Gallery::new(puzzle));
-        self.galleries.with(puzzle.clone(), make, |gallery| alone(gallery, work))
+        self.galleries.with(puzzle.clone(), make, |gallery| with_lock(gallery, work))
     }
 
     fn leap(
@@ -160,22 +161,23 @@ impl Engine {
     fn export(&self, key: &str, query: &Query, pause: &Cancel) -> Answer {
         let make = || Mutex::new(Export::new(query.format, query.steps, query.looks.clone()));
         let made = self.with_trace(query, |trace| {
-            self.exports.with(key.to_owned(), make, |job| alone(job, |job| job.make(trace, pause)))
+            self.exports
+                .with(key.to_owned(), make, |job| with_lock(job, |job| job.make(trace, pause)))
         });
         match made {
             Ok(body) => Answer { media_type: query.format.media_type(), body },
-            Err(Refusal::Seeking(paused)) => Answer::json(&Unfinished::from(paused)),
-            Err(Refusal::Drawing { reached, share }) => {
+            Err(ExportError::PausedSeeking(paused)) => Answer::json(&Unfinished::from(paused)),
+            Err(ExportError::PausedDrawing { reached, share }) => {
                 Answer::json(&Unfinished { reached, drawn: Some(share) })
             }
-            Err(Refusal::PastTheEnd { last, .. }) => Answer::json(&NoFile::EndsAt(last)),
-            Err(Refusal::TooLong { most, .. }) => Answer::json(&NoFile::MostSteps(most)),
+            Err(ExportError::PastTheEnd { last, .. }) => Answer::json(&NoFile::EndsAt(last)),
+            Err(ExportError::TooLong { most, .. }) => Answer::json(&NoFile::MostSteps(most)),
             Err(refusal) => Answer::json(&NoFile::Refusal(refusal.to_string())),
         }
     }
 }
 
-fn alone<Work, T>(shared: &Mutex<Work>, work: impl FnOnce(&mut Work) -> T) -> T {
+fn with_lock<Work, T>(shared: &Mutex<Work>, work: impl FnOnce(&mut Work) -> T) -> T {
     work(&mut shared.lock().unwrap_or_else(PoisonError::into_inner))
 }
 

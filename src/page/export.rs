@@ -2,28 +2,37 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::reel::Recording;
 use super::{GIF_STEPS, HTML_STEPS, Looks, MAX_SIZE, Span, files};
-use crate::debug::replay::Replay;
+use crate::Cancel;
 use crate::picture::{self, Animation, PictureError};
 use crate::trace::{Cancelled, Cursor, Kind, Trace};
-use crate::{Cancel, debug};
 
 /// How far to look for the end of a search, to show its length: a fraction of a second's work.
 const LOOK_FOR_END: u64 = 100_000_000;
+/// The same for a local search, which has no subtrees to leap over.
+const LOOK_FOR_LOCAL_END: u64 = 1 << 20;
 /// A GIF lingers on a solution, where it is stuck, and on its last frame.
 const LINGER: Duration = Duration::from_secs(2);
 
 /// What to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
-    /// A page that plays its steps offline.
+    /// The visualizer as one file (N up to 16, at most 50,000 steps).
+    #[default]
+    #[strum(to_string = "html", serialize = "htm")]
     Html,
-    /// One step as a slide.
-    Slide(picture::Format),
-    /// Slides as an animation.
+    /// One step, by default the last (N up to 26).
+    Svg,
+    /// The same in pixels.
+    Png,
+    /// The same for LaTeX.
+    #[strum(to_string = "tikz", serialize = "tex")]
+    Tikz,
+    /// An animation (N up to 26, at most 1,000 steps).
     Gif,
 }
 
@@ -31,35 +40,32 @@ impl Format {
     pub(super) fn media_type(self) -> &'static str {
         match self {
             Self::Html => "text/html; charset=utf-8",
-            Self::Slide(picture::Format::Svg) => "image/svg+xml",
-            Self::Slide(picture::Format::Png) => "image/png",
-            Self::Slide(picture::Format::Tikz) => "application/x-tex",
+            Self::Svg => "image/svg+xml",
+            Self::Png => "image/png",
+            Self::Tikz => "application/x-tex",
             Self::Gif => "image/gif",
         }
     }
 }
 
-/// Why there is no file, in the command line's words. The page has its own.
+/// Why there is no file, or none yet. Each front end adds its own remedy.
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
-pub enum Refusal {
-    #[error("there is no step {wanted}: the search ends at step {last}. Lower --steps")]
+pub enum ExportError {
+    #[error("there is no step {wanted}: the search ends at step {last}")]
     PastTheEnd { wanted: u64, last: u64 },
-    #[error(
-        "{what} holds at most {most} steps, and these are more: choose some, as with --steps {first}..{}",
-        first + (most - 1)
-    )]
+    #[error("{what} holds at most {most} steps, and these are more")]
     TooLong { what: &'static str, most: u64, first: u64 },
-    #[error("a picture shows one step: choose it, as with --steps {0}")]
+    #[error("a picture shows one step")]
     NotOneStep(u64),
     #[error("N = {0} does not fit the page, which takes N from 1 to {MAX_SIZE}")]
     PageSize(u32),
     #[error(transparent)]
     Picture(#[from] PictureError),
     #[error(transparent)]
-    Seeking(#[from] Cancelled),
+    PausedSeeking(#[from] Cancelled),
     #[error("paused while drawing step {reached}")]
-    Drawing { reached: u64, share: f64 },
+    PausedDrawing { reached: u64, share: f64 },
 }
 
 /// A file in the making.
@@ -82,22 +88,33 @@ impl Export {
     ///
     /// # Errors
     /// If the format cannot hold these steps, or if it is paused.
-    pub fn make(&mut self, trace: &Trace, pause: &Cancel) -> Result<Vec<u8>, Refusal> {
-        // A local search has no subtrees to leap over.
-        let far = if trace.start().options().method.is_local() { 1 << 20 } else { LOOK_FOR_END };
-        let end = Some(trace.seek(far, pause)?).filter(Cursor::is_last);
+    pub fn make(&mut self, trace: &Trace, pause: &Cancel) -> Result<Vec<u8>, ExportError> {
+        self.check_size(trace.start().puzzle().size())?;
+        let end = end_if_near(trace, pause)?;
         match self.format {
             Format::Html => self.html(trace, end, pause).map(String::into_bytes),
-            Format::Slide(format) => self.slide(trace, end, format, pause),
+            Format::Svg => self.slide(trace, end, picture::Format::Svg, pause),
+            Format::Png => self.slide(trace, end, picture::Format::Png, pause),
+            Format::Tikz => self.slide(trace, end, picture::Format::Tikz, pause),
             Format::Gif => self.gif(trace, end.map(|end| end.number()), pause),
         }
     }
 
-    fn html(&self, trace: &Trace, end: Option<Cursor>, pause: &Cancel) -> Result<String, Refusal> {
-        let start = trace.start();
-        if !(1..=MAX_SIZE).contains(&start.puzzle().size()) {
-            return Err(Refusal::PageSize(start.puzzle().size()));
+    fn check_size(&self, size: u32) -> Result<(), ExportError> {
+        match self.format {
+            Format::Html if (1..=MAX_SIZE).contains(&size) => Ok(()),
+            Format::Html => Err(ExportError::PageSize(size)),
+            _ if (1..=picture::MAX_SIZE).contains(&size) => Ok(()),
+            _ => Err(PictureError::Size(size).into()),
         }
+    }
+
+    fn html(
+        &self,
+        trace: &Trace,
+        end: Option<Cursor>,
+        pause: &Cancel,
+    ) -> Result<String, ExportError> {
         let (first, last) = self.bounds(trace, "a page", HTML_STEPS, pause)?;
         let total = end.as_ref().map(Cursor::number);
         let still = self.looks.style().element(&last, total)?;
@@ -112,11 +129,11 @@ impl Export {
         end: Option<Cursor>,
         format: picture::Format,
         pause: &Cancel,
-    ) -> Result<Vec<u8>, Refusal> {
+    ) -> Result<Vec<u8>, ExportError> {
         let cursor = match self.span {
-            Some(span) if span.first == span.last => enter(trace, span, pause)?,
-            Some(span) => return Err(Refusal::NotOneStep(span.first)),
-            None => end.clone().ok_or(Refusal::NotOneStep(1))?,
+            Some(span) if span.first == span.last => seek_start(trace, span, pause)?,
+            Some(span) => return Err(ExportError::NotOneStep(span.first)),
+            None => end.clone().ok_or(ExportError::NotOneStep(1))?,
         };
         Ok(self.looks.style().slide(&cursor, end.map(|end| end.number()), format)?)
     }
@@ -126,7 +143,7 @@ impl Export {
         trace: &Trace,
         total: Option<u64>,
         pause: &Cancel,
-    ) -> Result<Vec<u8>, Refusal> {
+    ) -> Result<Vec<u8>, ExportError> {
         let (start, last) = self.bounds(trace, "a GIF", GIF_STEPS, pause)?;
         let first = start.number();
         let last = last.number();
@@ -147,7 +164,7 @@ impl Export {
             if pause.is_cancelled() {
                 self.drawing = Some((animation, cursor));
                 let share = (reached - first) as f64 / (last - first) as f64;
-                return Err(Refusal::Drawing { reached, share });
+                return Err(ExportError::PausedDrawing { reached, share });
             }
         }
     }
@@ -159,42 +176,36 @@ impl Export {
         what: &'static str,
         most: u64,
         pause: &Cancel,
-    ) -> Result<(Cursor, Cursor), Refusal> {
+    ) -> Result<(Cursor, Cursor), ExportError> {
         let span = self.span.unwrap_or(Span::ALL);
-        let start = enter(trace, span, pause)?;
+        let start = seek_start(trace, span, pause)?;
         let first = start.number();
         let mut cursor = start.clone();
         while cursor.number() < span.last && cursor.advance() {
             if cursor.number() - first == most {
-                return Err(Refusal::TooLong { what, most, first });
+                return Err(ExportError::TooLong { what, most, first });
             }
         }
         Ok((start, cursor))
     }
 }
 
-#[derive(Serialize)]
-struct OwnRun<'a> {
-    program: Replay<'a>,
-    /// As in a link.
-    settings: String,
-}
-
-/// The page that plays somebody's own program, open at its wrong step.
-pub fn debug_page(report: &debug::Report, looks: &Looks) -> String {
-    let step = report.step.map(|step| format!("step={step}&")).unwrap_or_default();
-    let settings = step + &looks.parameters();
-    files::exported(OwnRun { program: Replay::new(report), settings }, "")
+/// The last step of the search, unless it is too far to look for.
+fn end_if_near(trace: &Trace, pause: &Cancel) -> Result<Option<Cursor>, Cancelled> {
+    let is_local = trace.start().options().method.is_local();
+    let far = if is_local { LOOK_FOR_LOCAL_END } else { LOOK_FOR_END };
+    let cursor = trace.seek(far, pause)?;
+    Ok(if cursor.is_last() { Some(cursor) } else { None })
 }
 
 /// The search at the first step of the span.
 ///
 /// # Errors
 /// If the search ends before it, or if it is paused.
-pub fn enter(trace: &Trace, span: Span, pause: &Cancel) -> Result<Cursor, Refusal> {
+pub fn seek_start(trace: &Trace, span: Span, pause: &Cancel) -> Result<Cursor, ExportError> {
     let cursor = trace.seek(span.first, pause)?;
     if cursor.number() < span.first {
-        return Err(Refusal::PastTheEnd { wanted: span.first, last: cursor.number() });
+        return Err(ExportError::PastTheEnd { wanted: span.first, last: cursor.number() });
     }
     Ok(cursor)
 }

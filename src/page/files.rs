@@ -6,8 +6,10 @@ use include_dir::{Dir, include_dir};
 use serde::Serialize;
 
 use super::choices::Choices;
+use super::reel::CLIP_STEPS;
 use super::{GIF_STEPS, HTML_STEPS, MAX_SIZE, modules};
 use crate::phrases::Both;
+use crate::trace::{HISTORY, MAX_SIDEWAYS};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
@@ -35,7 +37,10 @@ struct Embedded<Own> {
     choices: Choices,
     phrases: Both<BTreeMap<&'static str, String>>,
     largest_board: u32,
+    most_sideways: u32,
     most_steps: MostSteps,
+    clip_steps: u64,
+    history_steps: usize,
 }
 
 #[derive(Serialize)]
@@ -100,7 +105,10 @@ fn assemble(styles: &str, own: impl Serialize, scripts: &str) -> String {
         choices: Choices::all(),
         phrases: Both::new(|language| language.page_messages().collect()),
         largest_board: MAX_SIZE,
+        most_sideways: MAX_SIDEWAYS,
         most_steps: MostSteps { html: HTML_STEPS, gif: GIF_STEPS },
+        clip_steps: CLIP_STEPS,
+        history_steps: HISTORY,
     });
     let scripts =
         format!("<script type=\"application/json\" id=\"data\">{data}</script>\n{scripts}");

@@ -16,14 +16,31 @@
 //! | The names of methods | Is kept only for one of those |
 //! | `only` with such tags, and `end` | Is dropped, and encloses lines that those tags apply to |
 
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
 use crate::trace::{By, Cursor, Method, Options};
 use crate::{Puzzle, Square};
 
-/// A programming language.
-#[derive(Debug)]
-pub struct Code {
-    /// As in a link: `python`.
-    pub name: &'static str,
+/// A programming language. The page's default is first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Code {
+    #[strum(to_string = "typescript", serialize = "ts")]
+    TypeScript,
+    #[strum(to_string = "python", serialize = "py", serialize = "python3")]
+    Python,
+    Java,
+    #[strum(to_string = "cpp", serialize = "c", serialize = "cxx", serialize = "c++")]
+    Cpp,
+    #[strum(to_string = "go", serialize = "golang")]
+    Go,
+    #[strum(to_string = "rust", serialize = "rs")]
+    Rust,
+}
+
+/// How a language writes things.
+struct Syntax {
     templates: Templates,
     /// A square, with `$row` and `$col` for its numbers.
     square: &'static str,
@@ -33,7 +50,6 @@ pub struct Code {
     has_camel_case: bool,
 }
 
-#[derive(Debug)]
 struct Templates {
     textbook: &'static str,
     pruning: &'static str,
@@ -65,54 +81,55 @@ pub struct Line {
 const LOWER_CASE: [&str; 2] = ["false", "true"];
 
 impl Code {
-    /// Every language, the page's default first.
-    pub const ALL: [Self; 6] = [
-        Self {
-            name: "typescript",
-            templates: templates!(".ts"),
-            square: "{ row: $row, col: $col }",
-            truths: LOWER_CASE,
-            has_camel_case: true,
-        },
-        Self {
-            name: "python",
-            templates: templates!(".py"),
-            square: "Square($row, $col)",
-            truths: ["False", "True"],
-            has_camel_case: false,
-        },
-        Self {
-            name: "java",
-            templates: templates!(".java"),
-            square: "new Square($row, $col)",
-            truths: LOWER_CASE,
-            has_camel_case: true,
-        },
-        Self {
-            name: "cpp",
-            templates: templates!(".cpp"),
-            square: "{$row, $col}",
-            truths: LOWER_CASE,
-            has_camel_case: true,
-        },
-        Self {
-            name: "go",
-            templates: templates!(".go"),
-            square: "{$row, $col}",
-            truths: LOWER_CASE,
-            has_camel_case: true,
-        },
-        Self {
-            name: "rust",
-            templates: templates!(".rs"),
-            square: "Square { row: $row, col: $col }",
-            truths: LOWER_CASE,
-            has_camel_case: false,
-        },
-    ];
-
     /// A program that makes this search.
-    pub fn listing(&self, cursor: &Cursor) -> Vec<Line> {
+    pub fn listing(self, cursor: &Cursor) -> Vec<Line> {
+        self.syntax().listing(cursor)
+    }
+
+    fn syntax(self) -> Syntax {
+        match self {
+            Self::TypeScript => Syntax {
+                templates: templates!(".ts"),
+                square: "{ row: $row, col: $col }",
+                truths: LOWER_CASE,
+                has_camel_case: true,
+            },
+            Self::Python => Syntax {
+                templates: templates!(".py"),
+                square: "Square($row, $col)",
+                truths: ["False", "True"],
+                has_camel_case: false,
+            },
+            Self::Java => Syntax {
+                templates: templates!(".java"),
+                square: "new Square($row, $col)",
+                truths: LOWER_CASE,
+                has_camel_case: true,
+            },
+            Self::Cpp => Syntax {
+                templates: templates!(".cpp"),
+                square: "{$row, $col}",
+                truths: LOWER_CASE,
+                has_camel_case: true,
+            },
+            Self::Go => Syntax {
+                templates: templates!(".go"),
+                square: "{$row, $col}",
+                truths: LOWER_CASE,
+                has_camel_case: true,
+            },
+            Self::Rust => Syntax {
+                templates: templates!(".rs"),
+                square: "Square { row: $row, col: $col }",
+                truths: LOWER_CASE,
+                has_camel_case: false,
+            },
+        }
+    }
+}
+
+impl Syntax {
+    fn listing(&self, cursor: &Cursor) -> Vec<Line> {
         let search = Search::new(cursor);
         let blanks = self.blanks(&search);
         let mut lines = Vec::new();

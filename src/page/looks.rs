@@ -2,24 +2,10 @@
 
 use std::str::FromStr;
 
-use super::choices::Names;
+use super::choices::looks;
 use super::parameters::Parameters;
 use crate::phrases::Language;
 use crate::picture::{Style, Theme};
-
-/// All but `step`.
-fn settings() -> [(&'static str, Names); 8] {
-    [
-        ("code", Names::of_code()),
-        ("shade", Names::of_switch()),
-        ("unfold", Names::of_switch()),
-        ("quiz", Names::of_switch()),
-        ("speed", Names::of_speed()),
-        ("loop", Names::of_switch()),
-        ("lang", Names::of::<Language>()),
-        ("theme", Names::of_theme()),
-    ]
-}
 
 /// How an export looks, written as in a link: `code=python&speed=8`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -70,11 +56,11 @@ impl FromStr for Looks {
     fn from_str(text: &str) -> Result<Self, String> {
         let parameters = Parameters::parse(text.trim().trim_start_matches(['#', '?']));
         let mut given = Vec::from_iter(parameters.step()?.map(|step| ("step", step.to_string())));
-        for (setting, names) in settings() {
+        for (setting, names) in looks() {
             given.extend(parameters.word(setting, &names)?.map(|word| (setting, word.to_owned())));
         }
         if let Some(name) = parameters.names().find(|name| given.iter().all(|g| g.0 != *name)) {
-            let known = settings().map(|setting| setting.0).join(", ");
+            let known = looks().map(|setting| setting.0).join(", ");
             return Err(format!("{name:?} is not a setting: there are step, {known}"));
         }
         Ok(Self { given, gif_speed: None })

@@ -16,6 +16,7 @@ mod kept;
 mod listing;
 mod looks;
 mod modules;
+mod own_program;
 mod parameters;
 mod query;
 mod reel;
@@ -25,10 +26,11 @@ mod verdict;
 mod why;
 
 pub use engine::{Answer, Engine, Request, RequestError};
-pub use export::{Export, Format, Refusal, debug_page, enter};
+pub use export::{Export, ExportError, Format, seek_start};
 pub use files::{asset, served, standalone};
 pub use listing::{Code, Line};
 pub use looks::Looks;
+pub use own_program::debug_page;
 pub use span::Span;
 
 /// The largest board that the page can show.

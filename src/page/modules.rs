@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! import { say } from "./dom.js";   →   const { say } = modules["dom.js"];
-//! export const MOST = 3;            →   const MOST = 3;  …  return { MOST };
+//! export const MAX_SAFE_INTEGER = 3;            →   const MAX_SAFE_INTEGER = 3;  …  return { MAX_SAFE_INTEGER };
 //! ```
 //!
 //! An import map of `data:` URLs would need no such rewriting. But some hosts allow inline scripts

@@ -6,7 +6,7 @@ use super::choices::{Named, Names};
 use crate::notation::read;
 
 /// The largest whole number that JavaScript holds exactly.
-pub(super) const MOST: u64 = (1 << 53) - 1;
+pub(super) const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
 pub(super) struct Parameters(Vec<(String, String)>);
 
@@ -30,7 +30,7 @@ impl Parameters {
     }
 
     pub(super) fn step(&self) -> Result<Option<u64>, String> {
-        self.number("step", 1..=MOST)
+        self.number("step", 1..=MAX_SAFE_INTEGER)
     }
 
     pub(super) fn number(
@@ -50,16 +50,6 @@ impl Parameters {
     /// One of these names, however it is spelled.
     pub(super) fn word(&self, name: &str, names: &Names) -> Result<Option<&'static str>, String> {
         Ok(self.position(name, names)?.map(|at| names.own[at]))
-    }
-
-    /// The value whose word is given, or else the first.
-    pub(super) fn choice<T: Copy>(
-        &self,
-        name: &str,
-        all: &[(&'static str, T)],
-    ) -> Result<T, String> {
-        let names = Names::plain(all.iter().map(|choice| choice.0));
-        Ok(all[self.position(name, &names)?.unwrap_or(0)].1)
     }
 
     fn position(&self, name: &str, names: &Names) -> Result<Option<usize>, String> {

@@ -1,18 +1,11 @@
 //! The parameters of a request. The page has tidied what a user's link said, so this is strict.
 
-use super::parameters::{MOST, Parameters};
+use super::choices::Names;
+use super::parameters::{MAX_SAFE_INTEGER, Parameters};
 use super::{Format, Looks, MAX_SIZE, Span};
 use crate::generate::{Difficulty, Kind};
-use crate::trace::{Options, StartError, Trace};
-use crate::{Puzzle, Square, picture};
-
-const FORMATS: [(&str, Format); 5] = [
-    ("html", Format::Html),
-    ("svg", Format::Slide(picture::Format::Svg)),
-    ("png", Format::Slide(picture::Format::Png)),
-    ("tex", Format::Slide(picture::Format::Tikz)),
-    ("gif", Format::Gif),
-];
+use crate::trace::{MAX_SIDEWAYS, Options, StartError, Trace};
+use crate::{Puzzle, Square};
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Query {
@@ -50,7 +43,7 @@ impl Query {
             difficulty: parameters.named("difficulty")?,
             step: parameters.step()?.unwrap_or(1),
             page: parameters.number("page", 1..=u32::MAX.into())?.unwrap_or(1),
-            format: parameters.choice("format", &FORMATS)?,
+            format: parameters.named("format")?.unwrap_or_default(),
             steps,
             looks: looks.unwrap_or_default(),
         })
@@ -66,9 +59,9 @@ impl Search {
         let options = Options::default()
             .by(parameters.named("by")?.unwrap_or_default())
             .method(parameters.named("method")?.unwrap_or_default())
-            .seed(parameters.number("seed", 0..=MOST)?.unwrap_or(0))
-            .sideways(parameters.number("sideways", 0..=u32::MAX.into())?.unwrap_or(0) as u32)
-            .all(parameters.choice("all", &[("0", false), ("1", true)])?);
+            .seed(parameters.number("seed", 0..=MAX_SAFE_INTEGER)?.unwrap_or(0))
+            .sideways(parameters.number("sideways", 0..=MAX_SIDEWAYS.into())?.unwrap_or(0) as u32)
+            .all(parameters.word("all", &Names::of_switch())? == Some("1"));
         let search = Self {
             puzzle: puzzle.map_err(|error| error.to_string())?,
             options,
@@ -84,14 +77,11 @@ impl Search {
 }
 
 fn squares(parameters: &Parameters, name: &str, size: u32) -> Result<Vec<Square>, String> {
-    let square = |name: &str| {
-        let column = u32::from(name.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?);
-        let row = size.checked_sub(name.get(1..)?.parse().ok()?)?;
-        Some(Square::new(row, column)).filter(|square| square.is_on(size))
-    };
     let wanted = format!("squares of the {size}×{size} board, such as a1,b3");
-    let list =
-        parameters.read(name, &wanted, |text| text.split_terminator(',').map(square).collect())?;
+    let read = |text: &str| {
+        text.split_terminator(',').map(|name| Square::from_chess_name(name, size)).collect()
+    };
+    let list = parameters.read(name, &wanted, read)?;
     Ok(list.unwrap_or_default())
 }
 
@@ -170,7 +160,10 @@ mod tests {
                 Ok(query) => {
                     accepted += 1;
                     assert!((1..=16).contains(&query.search.puzzle.size()), "{text}");
-                    assert!((1..=MOST).contains(&query.step) && query.page >= 1, "{text}");
+                    assert!(
+                        (1..=MAX_SAFE_INTEGER).contains(&query.step) && query.page >= 1,
+                        "{text}"
+                    );
                     assert!(
                         query.steps.is_none_or(|span| 1 <= span.first && span.first <= span.last)
                     );

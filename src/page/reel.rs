@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use strum::VariantArray;
 
 use super::{Code, Span};
 use crate::phrases::Sentences;
@@ -11,8 +12,8 @@ use crate::trace::{
 };
 use crate::{Cancel, Square};
 
-/// The page expects this many steps in every clip but the last.
-const CLIP_STEPS: u64 = 1024;
+/// Every clip but the last has this many steps.
+pub(super) const CLIP_STEPS: u64 = 1024;
 /// The scrubber has at most this many marks, so solutions that lie close together share one.
 const MOST_MARKS: u64 = 256;
 
@@ -37,7 +38,7 @@ impl ShownClip {
 /// Everything that an exported page needs to play a span of steps.
 #[derive(Serialize)]
 pub(super) struct Recording {
-    search: Search,
+    search: ShownSearch,
     summary: Summary,
     clips: Vec<Clip>,
     sentences: Sentences,
@@ -63,7 +64,7 @@ impl Recording {
             clips.push(Clip::play(&mut cursor, last, &mut sentences));
         }
         Self {
-            search: Search::new(&start),
+            search: ShownSearch::new(&start),
             summary: Summary::new(trace, span, end, &Cancel::new()),
             clips,
             sentences,
@@ -74,17 +75,16 @@ impl Recording {
 }
 
 #[derive(Serialize)]
-struct Search {
+struct ShownSearch {
     size: u32,
     given: Vec<Pair>,
     forbidden: Vec<Pair>,
-    start: Vec<Pair>,
     by: By,
     all: bool,
     method: Method,
 }
 
-impl Search {
+impl ShownSearch {
     fn new(cursor: &Cursor) -> Self {
         let puzzle = cursor.puzzle();
         let options = cursor.options();
@@ -92,7 +92,6 @@ impl Search {
             size: puzzle.size(),
             given: pairs(puzzle.placed().iter().copied()),
             forbidden: pairs(Square::all(puzzle.size()).filter(|&square| puzzle.forbids(square))),
-            start: pairs(cursor.own_start().iter().copied()),
             by: options.by,
             all: options.all && !options.method.is_local(),
             method: options.method,
@@ -182,11 +181,11 @@ impl From<&Node> for TreeNode {
 type Listings = BTreeMap<&'static str, Vec<(String, Vec<&'static str>)>>;
 
 fn listings(cursor: &Cursor) -> Listings {
-    let lines = |code: &Code| {
+    let lines = |code: Code| {
         let listing = code.listing(cursor);
         listing.into_iter().map(|line| (line.code, line.tags)).collect()
     };
-    Code::ALL.iter().map(|code| (code.name, lines(code))).collect()
+    Code::VARIANTS.iter().map(|&code| (code.into(), lines(code))).collect()
 }
 
 /// What the scrubber shows of a span.

@@ -16,15 +16,22 @@ use crate::{Board, Cancel, Puzzle, Square, debug};
 /// How many faulty boards are drawn, and how many missing ones.
 const SHOWN: usize = 12;
 /// Larger boards have no chess names, and their squares would be specks.
-const LARGEST_DRAWN: u32 = 26;
+const LARGEST_DRAWN: u32 = Square::LARGEST_NAMED_BOARD;
+/// The page waits for the whole answer, and the worker does nothing else meanwhile.
+const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// A row of a table has fewer numbers than this, and no smaller board but 1×1 has a solution.
 const SMALLEST_LISTED: u32 = 4;
 
 /// What the user says that the program prints.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, strum::EnumMessage, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 enum Prints {
     All,
+    #[strum(to_string = "one")]
     Some,
+    #[strum(to_string = "count")]
     Counts,
 }
 
@@ -76,9 +83,12 @@ struct Parting {
 pub(super) fn judge(query: &str, output: &[u8], gone: &Cancel) -> Result<Verdict, String> {
     let given = Parameters::parse(query);
     let language = given.named("lang")?.unwrap_or_default();
-    let kinds = [("all", Prints::All), ("one", Prints::Some), ("count", Prints::Counts)];
-    let prints = given.choice("prints", &kinds)?;
-    let mut checker = Checker::new().reading(reading(&given)?).show(SHOWN).cancel(gone.clone());
+    let prints = given.named("prints")?.unwrap_or(Prints::All);
+    let mut checker = Checker::new()
+        .reading(reading(&given)?)
+        .show(SHOWN)
+        .time_limit(TIME_LIMIT)
+        .cancel(gone.clone());
     let size = given.number("size", 1..=LARGEST_DRAWN.into())?;
     if let Some(size) = size {
         checker = checker.puzzle(Puzzle::new(size as u32).map_err(|error| error.to_string())?);

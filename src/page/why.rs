@@ -88,7 +88,7 @@ fn square_name(square: Square, size: u32) -> String {
 fn line_name(direction: Direction, number: u32, size: u32) -> String {
     match direction {
         Direction::Row => (size - number).to_string(),
-        Direction::Column => char::from(b'a' + number as u8).into(),
+        Direction::Column => Square::file_letter(number).into(),
         Direction::Rising | Direction::Falling => {
             let is_on_it = |&square: &Square| direction.line_through(square, size) == number;
             let mut squares: Vec<_> = Square::all(size).filter(is_on_it).collect();

@@ -27,7 +27,7 @@ impl Grid {
         for line in 0..size {
             let (x, y) = self.centre(Square::new(line, line));
             let under = (x, top + size as f32 * self.pitch + 14.0);
-            let file = char::from(b'a' + line as u8);
+            let file = Square::file_letter(line);
             scene.text(file, under, letters, Anchor::Middle, Colour::MUTED);
             scene.text(size - line, (left - 8.0, y), letters, Anchor::End, Colour::MUTED);
         }

@@ -48,7 +48,7 @@ pub use style::{Style, Theme};
 const FONT: &[u8] = include_bytes!("font/noto-sans-subset.otf");
 
 /// The largest side of a board on a slide: one letter for each column.
-pub const MAX_SIZE: u32 = 26;
+pub const MAX_SIZE: u32 = crate::Square::LARGEST_NAMED_BOARD;
 
 /// Why there is no picture.
 #[derive(Debug, thiserror::Error)]

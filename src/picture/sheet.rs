@@ -105,7 +105,8 @@ pub fn sheet(figures: &[Figure], format: Format) -> Result<Vec<u8>, PictureError
         [across, boards.div_ceil(across)].map(|boards| boards.max(1) as f32 * slot);
     let mut scene = Scene::new(width, height, Theme::Light, title);
     for (index, figure) in (0..).zip(figures) {
-        let [x, y] = [index % across, index / across].map(|at| at as f32 * slot);
+        let x = (index % across) as f32 * slot;
+        let y = (index / across) as f32 * slot;
         let grid = Grid { corner: (x + margin, y + margin / 2.0), pitch: PITCH };
         figure.position(boards <= most_marked).draw(&mut scene, grid);
         if let Some(label) = &figure.label {

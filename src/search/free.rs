@@ -17,7 +17,10 @@ impl FreeLines {
     /// `None` if the placed queens attack each other or stand on forbidden squares.
     pub(crate) fn of(puzzle: &Puzzle) -> Option<Self> {
         let size = puzzle.size();
-        let [rows, columns, rising, falling] = [size, size, 2 * size, 2 * size].map(Bits::all);
+        let rows = Bits::all(size);
+        let columns = Bits::all(size);
+        let rising = Bits::all(2 * size);
+        let falling = Bits::all(2 * size);
         let mut free = Self { size, rows, columns, rising, falling };
         for &diagonal in puzzle.excluded() {
             match diagonal {

@@ -35,11 +35,12 @@ pub(super) fn reduce(puzzle: &Puzzle, limits: &Limits) -> Result<Option<Position
 pub(super) fn reduce_to_cells(puzzle: &Puzzle, limits: &Limits) -> Result<Option<Cells>, Halt> {
     let missing = puzzle.size().saturating_sub(puzzle.placed().len() as u32);
     // An enormous board is refused before its lines take a gigabyte.
-    if missing > MAX_FREE_ROWS && puzzle.attack().is_none() && puzzle.misplaced().is_none() {
+    if missing > MAX_FREE_ROWS && !puzzle.breaks_a_rule() {
         return Err(Halt::TooLarge { free_rows: missing });
     }
     let Some(free) = FreeLines::of(puzzle) else { return Ok(None) };
-    let [rows, columns] = [&free.rows, &free.columns].map(|lines| lines.iter().collect::<Vec<_>>());
+    let rows: Vec<_> = free.rows.iter().collect();
+    let columns: Vec<_> = free.columns.iter().collect();
     let mut blocked = puzzle.blocked().iter().peekable();
     let is_open = |square| {
         while blocked.next_if(|&&other| other < square).is_some() {}

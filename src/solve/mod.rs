@@ -191,9 +191,7 @@ impl Solver {
         let found = Route { request: self.request(), puzzle, meter, stats }.follow()?;
         Ok(match found {
             Found::Reason(reason) => Answer::Impossible(reason),
-            Found::Columns(columns) if stats.method == Method::ClosedForm => {
-                Answer::Solved(Solution::trusted(columns))
-            }
+            Found::Formula(columns) => Answer::Solved(Solution::trusted(columns)),
             Found::Columns(columns) => {
                 let checked = Solution::from_columns(columns).filter(|found| puzzle.accepts(found));
                 Answer::Solved(

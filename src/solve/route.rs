@@ -68,23 +68,22 @@ impl Route<'_> {
         {
             self.request.afford(4 * u64::from(size))?;
             self.stats.method = Method::ClosedForm;
-            return Ok(Found::Columns(formula.collect()));
+            return Ok(Found::Formula(formula.collect()));
         }
         self.stats.method = Method::Rules;
-        let broken_rule =
-            || puzzle.attack().map(Reason::Attack).or(puzzle.misplaced().map(Reason::Misplaced));
         let missing = (size as usize).saturating_sub(puzzle.placed().len());
         if wish == Wish::First && missing > MAX_FREE_ROWS as usize && size > MAX_STUDIED_SIZE {
             let too_large = SolveError::TooLarge { free_rows: missing as u32 };
-            return broken_rule().map(Found::Reason).ok_or(too_large);
+            return Reason::broken_rule(puzzle).map(Found::Reason).ok_or(too_large);
         }
         self.request.afford(repair::bytes_needed(puzzle))?;
         let Some(free) = FreeLines::of(puzzle) else {
-            return Ok(Found::Reason(broken_rule().expect("the placed queens break a rule")));
+            let reason = Reason::broken_rule(puzzle).expect("the placed queens break a rule");
+            return Ok(Found::Reason(reason));
         };
-        let is_repaired =
+        let tries_repair =
             matches!(wish, Wish::Random(_)) || wish == Wish::Any && missing > FEW_ROWS;
-        if is_repaired && let Some(found) = self.repair(&free, missing)? {
+        if tries_repair && let Some(found) = self.repair(&free, missing)? {
             return Ok(found);
         }
         if missing > 0
@@ -103,27 +102,38 @@ impl Route<'_> {
     fn repair(&mut self, free: &FreeLines, missing: usize) -> Result<Option<Found>, SolveError> {
         let puzzle = self.puzzle;
         let size = self.puzzle.size();
-        let rows = missing as u64;
         let is_studied = size <= MAX_STUDIED_SIZE;
         self.meter.spend(missing)?;
         // With few diagonals closed, `moments` is not worth its pass over the board.
         if missing > 0 && puzzle.placed().len() + puzzle.excluded().len() > size as usize / 64 {
             self.stats.method = Method::Counting;
             if let Some(reason) = moments::find(free, size, missing, None) {
-                // A closer study finds this again, unless it finds a shorter reason.
-                return Ok((!is_studied).then_some(Found::Reason(reason)));
+                if is_studied {
+                    // The study finds this again, unless it finds a shorter reason.
+                    return Ok(None);
+                }
+                return Ok(Some(Found::Reason(reason)));
             }
         }
-        let has_shape = !puzzle.blocked().is_empty() || !puzzle.excluded().is_empty();
-        let patience = match missing <= MAX_FREE_ROWS as usize {
-            _ if has_shape && is_studied => Patience::InAll(100_000 + 100 * rows),
-            // About as long as the complete search would take to get going, and far longer if it cannot.
-            true => Patience::InARow(10_000 + 20 * rows * rows),
-            false => Patience::InARow(200_000_000 + 20 * rows),
-        };
+        let patience = self.patience(missing as u64);
         self.stats.method = Method::Repair;
         let seed = self.seed().unwrap_or(0);
         Ok(repair(puzzle, free, seed, patience, self.meter, &mut self.stats.moves)?)
+    }
+
+    /// How long plain repair goes on, when so many rows lack a queen.
+    fn patience(&self, rows: u64) -> Patience {
+        let has_shape = !self.puzzle.blocked().is_empty() || !self.puzzle.excluded().is_empty();
+        if has_shape && self.puzzle.size() <= MAX_STUDIED_SIZE {
+            // Weighted repair comes next, and does better on a shape.
+            return Patience::InAll(100_000 + 100 * rows);
+        }
+        if rows <= u64::from(MAX_FREE_ROWS) {
+            // About as long as the complete search would take to get going.
+            return Patience::InARow(10_000 + 20 * rows * rows);
+        }
+        // The complete search cannot take over.
+        Patience::InARow(200_000_000 + 20 * rows)
     }
 
     /// Tries to prove that there is no solution, taking turns with weighted repair.
@@ -138,10 +148,10 @@ impl Route<'_> {
             return Ok(Some(Found::Reason(reason)));
         }
         self.stats.method = Method::Counting;
-        let rows = match Grid::holds_all(&open) {
-            true => Some(Grid::of(&open, Direction::Row, meter)?),
-            false => None,
-        };
+        let mut rows = None;
+        if Grid::holds_all(&open) {
+            rows = Some(Grid::of(&open, Direction::Row, meter)?);
+        }
         let missing = open.missing;
         if let Some(reason) = moments::find(free, size, missing, rows.as_ref()) {
             return Ok(Some(Found::Reason(reason)));
@@ -149,8 +159,8 @@ impl Route<'_> {
 
         let is_searchable = missing <= MAX_FREE_ROWS as usize;
         let is_roomy = rows.as_ref().is_some_and(|rows| rows.open_squares() > ROOMY * missing);
-        let is_weighed = is_roomy || missing > FEW_ROWS.max(size as usize / 2);
-        let fractions = if is_weighed { rows.as_ref().map(Fractions::new) } else { None };
+        let tries_fractions = is_roomy || missing > FEW_ROWS.max(size as usize / 2);
+        let fractions = if tries_fractions { rows.as_ref().map(Fractions::new) } else { None };
         let rounds = match self.request.wish {
             Wish::First if !is_searchable => return Ok(None),
             Wish::First => 0,
@@ -174,8 +184,9 @@ impl Route<'_> {
         let may_dive =
             rounds_left > 0 && (DIVE_FLOOR + 1..=MAX_FREE_ROWS as usize).contains(&open.missing);
         for turn in TURNS {
-            match (&turn, &mut fractions) {
-                (&(Turn::Repair(rounds) | Turn::FreshRepair(rounds)), _) if rounds_left > 0 => {
+            match turn {
+                Turn::Repair(_) | Turn::FreshRepair(_) if rounds_left == 0 => {}
+                Turn::Repair(rounds) | Turn::FreshRepair(rounds) => {
                     stats.method = Method::WeightedRepair;
                     if matches!(turn, Turn::FreshRepair(_)) {
                         board = None;
@@ -191,22 +202,23 @@ impl Route<'_> {
                     }
                     rounds_left = rounds_left.saturating_sub(rounds);
                 }
-                (&Turn::Fractions(rounds), Some(fractions)) => {
+                Turn::Fractions(rounds) => {
+                    let Some(fractions) = &mut fractions else { continue };
                     stats.method = Method::Fractions;
                     if let Some(reason) = fractions.refute(rounds, meter)? {
                         return Ok(Some(Found::Reason(reason)));
                     }
                 }
-                (Turn::Dives(attempts), _) if may_dive => {
+                Turn::Dives(_) if !may_dive => {}
+                Turn::Dives(attempts) => {
                     stats.method = Method::Dive;
-                    for attempt in attempts.clone() {
+                    for attempt in attempts {
                         stats.restarts += 1;
                         if let Some(solution) = search::dive(puzzle, attempt, &mut random, meter)? {
                             return Ok(Some(Found::Columns(solution.columns().to_vec())));
                         }
                     }
                 }
-                _ => {}
             }
         }
         Ok(None)

@@ -1,6 +1,5 @@
 //! How an answer was reached.
 
-use std::fmt;
 use std::time::Duration;
 
 /// What a [`Solver`](super::Solver) did.
@@ -20,17 +19,21 @@ pub struct Stats {
 }
 
 /// A way to find a solution, or to prove that there is none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Method {
     /// The formula for an empty board.
     #[default]
+    #[strum(to_string = "closed form")]
     ClosedForm,
     /// A look at the placed queens.
     Rules,
     /// Random queens, then swaps.
+    #[strum(to_string = "local repair")]
     Repair,
     /// Local repair that learns which lines are scarce.
+    #[strum(to_string = "weighted repair")]
     WeightedRepair,
     /// Matching the lines of one direction with those of another.
     Matching,
@@ -41,21 +44,6 @@ pub enum Method {
     /// Placing many queens at a time where fractions of queens are thickest.
     Dive,
     /// The complete search.
+    #[strum(to_string = "complete search")]
     Search,
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::ClosedForm => "closed form",
-            Self::Rules => "rules",
-            Self::Repair => "local repair",
-            Self::WeightedRepair => "weighted repair",
-            Self::Matching => "matching",
-            Self::Counting => "counting",
-            Self::Fractions => "fractions",
-            Self::Dive => "dive",
-            Self::Search => "complete search",
-        })
-    }
 }

@@ -44,7 +44,7 @@ pub use compare::{Cost, CostError};
 pub use cursor::Cursor;
 pub(crate) use cursor::HISTORY;
 pub use local::MAX_RESTARTS;
-pub use options::{By, Method, Options};
+pub use options::{By, MAX_SIDEWAYS, Method, Mismatch, Options};
 pub use record::Record;
 #[cfg(feature = "page")]
 pub(crate) use record::{Pair, pair, pairs};

@@ -83,6 +83,7 @@ pub enum Method {
     #[strum(to_string = "textbook", serialize = "backtracking")]
     Textbook,
     /// Try only open squares, and back up as soon as any line has none.
+    #[strum(to_string = "forward-checking", serialize = "forward", serialize = "fc")]
     ForwardChecking,
     /// The same, always filling the line with the fewest open squares; also called mrv.
     #[strum(to_string = "fewest-first", serialize = "mrv")]
@@ -170,4 +171,30 @@ impl Options {
     pub fn sideways(self, sideways: u32) -> Self {
         Self { sideways, ..self }
     }
+
+    /// A setting that cannot be honoured if the search is made with each of these methods.
+    #[doc(hidden)]
+    pub fn mismatch(self, methods: &[Method]) -> Option<Mismatch> {
+        if self.all && methods.iter().any(|method| method.is_local()) {
+            return Some(Mismatch::All);
+        }
+        if self.sideways > 0 && !methods.contains(&Method::HillClimbing) {
+            return Some(Mismatch::Sideways);
+        }
+        None
+    }
+}
+
+/// The most sideways moves in a row that the command, the page and Python take.
+#[doc(hidden)]
+pub const MAX_SIDEWAYS: u32 = 1_000_000;
+
+/// A setting of [`Options`] that does not suit a method.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    /// A local search finds only one solution.
+    All,
+    /// Only hill climbing moves sideways.
+    Sideways,
 }

@@ -66,7 +66,7 @@ impl Rules {
 
     /// The board with the puzzle's own queens, unless they break its rules.
     pub(super) fn opening(&self) -> Option<Position> {
-        if self.puzzle.attack().is_some() || self.puzzle.misplaced().is_some() {
+        if self.puzzle.breaks_a_rule() {
             return None;
         }
         let empty = Position { empty_lines: self.every_place, places: 0, rising: 0, falling: 0 };

@@ -23,7 +23,10 @@ async function startEngine(modules) {
 let engine;
 
 onmessage = async ({ data }) => {
-  if (!engine) return void (engine = startEngine(data));
+  if (!engine) {
+    engine = startEngine(data);
+    return;
+  }
   try {
     const [route, query, upload = new Uint8Array()] = data;
     const answer = (await engine).answer(route, query, upload);
@@ -31,6 +34,7 @@ onmessage = async ({ data }) => {
     answer.free();
     postMessage({ mediaType, body }, { transfer: [body.buffer] });
   } catch (error) {
-    postMessage({ failure: String(error) });
+    // The engine refuses with bare words, and is then as sound as before. An `Error` is a crash.
+    postMessage(typeof error === "string" ? { refusal: error } : { failure: String(error) });
   }
 };

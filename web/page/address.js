@@ -3,9 +3,10 @@
 
 import { embedded } from "./dom.js";
 import { dropUnwritten, isOwnEntry, pushAddress, replaceAddress } from "./history.js";
-import { DEFAULTS, LOOKS, NAMES, parameter, readLink, withoutLanguage, writeLink } from "./link.js";
+import { parameter, readLink, withoutLanguage, writeLink } from "./link.js";
+import { DEFAULTS, LOOKS, NAMES } from "./settings.js";
 
-/** @import { Settings } from "./link.js" */
+/** @import { Settings } from "./settings.js" */
 
 /** @type {(keyof Settings)[]} Once chosen, these hold for later visits too. */
 const REMEMBERED = ["lang", "theme"];
@@ -68,7 +69,7 @@ function storedChoices() {
  * What an empty address means. An exported file has settings of its own.
  * @param {string} preferences Those of the reader.
  */
-function emptyAddress(preferences = "") {
+function readEmptyAddress(preferences = "") {
   const { recording } = embedded;
   if (!recording) return readLink(preferences, DEFAULTS);
   const step = "summary" in recording ? recording.summary.first : 1;
@@ -76,37 +77,43 @@ function emptyAddress(preferences = "") {
 }
 
 /** What it means in this browser. */
-function emptyAddressHere() {
+function readerDefaults() {
   const lang = navigator.language.startsWith("zh") ? "zh" : "en";
-  return emptyAddress(`lang=${lang}&${storedChoices()}`).read;
+  return readEmptyAddress(`lang=${lang}&${storedChoices()}`).read;
 }
 
 /**
  * What a link need not say to anybody.
  * @param {boolean} keepsLanguage
  */
-function understood(keepsLanguage) {
-  const { read, named } = emptyAddress();
+function sharedDefaults(keepsLanguage) {
+  const { read, named } = readEmptyAddress();
   return keepsLanguage && !named.includes("lang") ? withoutLanguage(read) : read;
 }
 
+/** The address, or else the settings that a saved copy of the page opens with. */
+function readOpeningLink() {
+  /** @type {typeof NAMES} */
+  const names = embedded.recording ? ["step", ...LOOKS] : NAMES;
+  const link = readLink(`${location.search}&${location.hash}`, readerDefaults(), names);
+  const isEmpty = link.named.length + link.unused.length === 0;
+  if (!isEmpty || isOwnEntry()) return link;
+  return readLink(document.documentElement.dataset.opens ?? "", readerDefaults(), names);
+}
+
 /**
- * Takes the settings from the address, or else those that a saved copy of the page opens with.
+ * Takes the settings from the address.
  * @param {boolean} isReturn Back and Forward leave the looks as they are.
  * @returns {string[]} The parameters that could not be used.
  */
 export function readAddress(isReturn) {
   dropUnwritten();
-  const names = embedded.recording ? ["step", ...LOOKS] : NAMES;
-  const readParameters = (parameters = "") =>
-    readLink(parameters, emptyAddressHere(), /** @type {typeof NAMES} */ (names));
-  let link = readParameters(`${location.search}&${location.hash}`);
-  if (link.named.length + link.unused.length === 0 && !isOwnEntry()) {
-    link = readParameters(document.documentElement.dataset.opens);
-  }
-  const kept = isReturn && isOwnEntry() ? LOOKS.map((name) => [name, settings[name]]) : [];
-  Object.assign(settings, link.read, Object.fromEntries(kept));
-  hasLanguage ||= [link, emptyAddress(storedChoices())].some(({ named }) => named.includes("lang"));
+  const link = readOpeningLink();
+  const keepsLooks = isReturn && isOwnEntry();
+  const looks = Object.fromEntries(LOOKS.map((name) => [name, settings[name]]));
+  Object.assign(settings, link.read, keepsLooks ? looks : {});
+  const remembersLanguage = readEmptyAddress(storedChoices()).named.includes("lang");
+  if (link.named.includes("lang") || remembersLanguage) hasLanguage = true;
   asksForMore = link.unused.length > 0 || link.named.some((name) => !REMEMBERED.includes(name));
   lastMove = "";
   replaceAddress(addressFor());
@@ -120,8 +127,8 @@ export function readAddress(isReturn) {
  */
 export function addressFor(changes = {}) {
   const link = writeLink({ ...settings, ...changes }, [
-    understood(hasLanguage),
-    emptyAddressHere(),
+    sharedDefaults(hasLanguage),
+    readerDefaults(),
   ]);
   if (embedded.recording) return `${location.pathname}#${link}`;
   return link ? `?${link}` : location.pathname;
@@ -133,7 +140,7 @@ export function addressFor(changes = {}) {
  * @param {boolean} keepsLanguage Otherwise the reader's browser chooses it.
  */
 export function sharedLink(shown, keepsLanguage) {
-  const base = understood(keepsLanguage);
+  const base = sharedDefaults(keepsLanguage);
   // The theme is the reader's own affair.
   const wanted = { ...shown, theme: base.theme, lang: keepsLanguage ? shown.lang : base.lang };
   // With its size named, even a link to the very first step leads past the welcome.

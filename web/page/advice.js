@@ -3,7 +3,7 @@
 import { settings } from "./address.js";
 import { byId } from "./dom.js";
 import { positionQuery, puzzleQuery } from "./engine.js";
-import { absence } from "./notice.js";
+import { waitingWords } from "./notice.js";
 import { Question } from "./question.js";
 import { redraw } from "./redraw.js";
 import { holds, squareName } from "./squares.js";
@@ -69,7 +69,7 @@ export class Advice {
     }
     const { query, answer, failure } = this.#hint;
     if (!query) return "";
-    if (!answer) return absence(failure, label("thinking"));
+    if (!answer) return waitingWords(failure, label("thinking"));
     if (answer.possible === null) return label("undecided");
     if (this.#wantsHint && answer.place)
       return text.hintPlace(squareName(answer.place, settings.n));

@@ -2,7 +2,7 @@
 
 import { settings } from "./address.js";
 import { byId, find, html, say } from "./dom.js";
-import { absence } from "./notice.js";
+import { waitingWords } from "./notice.js";
 import { Question } from "./question.js";
 import { redraw } from "./redraw.js";
 import { label, text } from "./text.js";
@@ -109,7 +109,7 @@ export class Check {
     say(byId("check-file-name"), this.#fileName);
     this.#text.placeholder = this.#fileName ? "" : "1 3 0 2\n2 0 3 1";
     const isAwaited = this.#fileName !== "" || this.#text.value.trim() !== "";
-    const waiting = isAwaited ? absence(failure, label("thinking")) : label("check-empty");
+    const waiting = isAwaited ? waitingWords(failure, label("thinking")) : label("check-empty");
     const verdict = byId("check-verdict");
     say(verdict, this.#trouble ? label(this.#trouble) : (answer?.verdict ?? waiting));
     verdict.dataset.grade = this.#trouble ? "unreadable" : (answer?.grade ?? "");

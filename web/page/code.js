@@ -47,7 +47,8 @@ export class CodeView {
       const lines = this.#lines.filter(({ tags }) => kinds.some((it) => tags.includes(it)));
       if (lines.length === 0) return;
       const height = this.#lines[0].element.offsetHeight;
-      const [top, bottom] = [lines[0], lines[lines.length - 1]].map((it) => it.element.offsetTop);
+      const top = lines[0].element.offsetTop;
+      const bottom = lines[lines.length - 1].element.offsetTop;
       reveal(this.#box, top - height / 2, bottom + below * height);
     };
     if (isNew) {

@@ -5,10 +5,10 @@ import { BoardView } from "./board.js";
 import { caption } from "./caption.js";
 import { byId, embedded, html, say } from "./dom.js";
 import { drawNumberLegend, drawSharedLegend } from "./legend.js";
-import { isLocal } from "./link.js";
+import { isLocal } from "./settings.js";
 import { PlotView } from "./plot.js";
 import { positionOf } from "./position.js";
-import { counters } from "./state.js";
+import { counters } from "./variables.js";
 import { figure, label, lineWord, text } from "./text.js";
 
 /** @import { Player } from "./player.js" */

@@ -3,7 +3,7 @@
 import { change, settings } from "./address.js";
 import { byId, choose, find, html, say } from "./dom.js";
 import { BOARD_KEYS, drawKeys } from "./keys.js";
-import { SPEEDS, isLocal } from "./link.js";
+import { SPEEDS, isLocal } from "./settings.js";
 import { notify } from "./notice.js";
 import { togglePlaying } from "./playback.js";
 import { END } from "./player.js";

@@ -3,16 +3,9 @@
 import { settings } from "./address.js";
 import { byId, embedded, find, say } from "./dom.js";
 import { searchQuery } from "./engine.js";
-import {
-  DEFAULTS,
-  LOOKS,
-  isLocal,
-  parameter,
-  wholeNumber,
-  withoutLanguage,
-  writeLink,
-} from "./link.js";
-import { absence } from "./notice.js";
+import { squareNames, wholeNumber, withoutLanguage, writeLink } from "./link.js";
+import { DEFAULTS, LOOKS, isLocal } from "./settings.js";
+import { waitingWords } from "./notice.js";
 import { Question } from "./question.js";
 import { redraw } from "./redraw.js";
 import { saveFile, savedWords } from "./save.js";
@@ -101,8 +94,8 @@ export class Download {
     const { isOpen, progress, answer } = this.#file;
     const range = this.#range();
     const problem = typeof range === "string" ? range : this.#refusal();
-    const reached = progress && (progress.drawn === undefined ? text.seeking : text.drawing);
-    const work = absence(undefined, reached && reached(figure(progress.reached)));
+    const describe = progress?.drawn === undefined ? text.seeking : text.drawing;
+    const work = waitingWords(undefined, progress && describe(figure(progress.reached)));
     const outcome = answer ? savedWords(this.#name) : "";
     say(byId("export-status"), problem || (isOpen ? work : outcome));
     byId("export-status").classList.toggle("is-problem", Boolean(problem));
@@ -154,10 +147,10 @@ export class Download {
 
   #refusal() {
     const { answer, failure } = this.#file;
-    if (failure) return absence(failure);
+    if (failure) return waitingWords(failure);
     if (!answer || answer instanceof Blob) return "";
     if (answer.endsAt) return text.outOfRange("1", figure(answer.endsAt));
-    if (!answer.mostSteps) return absence(answer.refusal);
+    if (!answer.mostSteps) return waitingWords(answer.refusal);
     const first = Number(this.#range()[0]);
     return text.tooLong(...[answer.mostSteps, first, first + answer.mostSteps - 1].map(figure));
   }
@@ -166,21 +159,21 @@ export class Download {
   #command(steps) {
     const { n, queens, blocked, by, all, method, seed, sideways, start } = settings;
     const looks = looksFor(this.#format);
-    const words = [
-      `queens trace ${n}`,
-      queens.length > 0 && parameter(settings, "queens").replace("queens=", "--place "),
-      blocked.length > 0 && parameter(settings, "blocked").replace("blocked=", "--block "),
-      by === "rows" && "--by rows",
-      method !== "textbook" && `--method ${method}`,
-      isLocal(method) ? `--seed ${seed}` : all && "--all",
-      isLocal(method) &&
-        start.length > 0 &&
-        parameter(settings, "start").replace("start=", "--start "),
-      method === "hill-climbing" && sideways > 0 && `--sideways ${sideways}`,
-      looks && `--settings "${looks}"`,
-      `--steps ${steps} --output search.${endingOf(this.#format)}`,
-    ];
-    return words.filter(Boolean).join(" ");
+    const words = [`queens trace ${n}`];
+    if (queens.length > 0) words.push(`--place ${squareNames(queens, n)}`);
+    if (blocked.length > 0) words.push(`--block ${squareNames(blocked, n)}`);
+    if (by !== DEFAULTS.by) words.push(`--by ${by}`);
+    if (method !== DEFAULTS.method) words.push(`--method ${method}`);
+    if (isLocal(method)) {
+      words.push(`--seed ${seed}`);
+      if (start.length > 0) words.push(`--start ${squareNames(start, n)}`);
+    } else if (all) {
+      words.push("--all");
+    }
+    if (method === "hill-climbing" && sideways > 0) words.push(`--sideways ${sideways}`);
+    if (looks) words.push(`--settings "${looks}"`);
+    words.push(`--steps ${steps} --output search.${endingOf(this.#format)}`);
+    return words.join(" ");
   }
 
   /** @param {Format} format */

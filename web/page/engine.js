@@ -1,7 +1,8 @@
 // Requests to the engine (src/page/engine.rs), whether it runs in a server or in a Web Worker.
 
 import { settings } from "./address.js";
-import { isLocal, parameter } from "./link.js";
+import { parameter } from "./link.js";
+import { isLocal } from "./settings.js";
 import { Reel, unpackedClip } from "./reel.js";
 
 /** @import { Method, Search } from "./types.js" */

@@ -3,7 +3,7 @@
 import { change, settings } from "./address.js";
 import { byId, embedded, find, html, say } from "./dom.js";
 import { positionQuery, puzzleQuery } from "./engine.js";
-import { absence } from "./notice.js";
+import { waitingWords } from "./notice.js";
 import { Question } from "./question.js";
 import { redraw } from "./redraw.js";
 import { AFRESH, randomSeed } from "./setup.js";
@@ -52,7 +52,7 @@ export class Exercise {
   #status() {
     const { query, answer, failure } = this.#made;
     if (!query) return "";
-    if (!answer) return absence(failure, label("makingPuzzle"));
+    if (!answer) return waitingWords(failure, label("makingPuzzle"));
     return "refusal" in answer ? answer.refusal[text.language] : label("puzzleMade");
   }
 

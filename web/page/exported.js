@@ -26,10 +26,11 @@ function recordedSource({ summary, clips, listings }) {
   const steps = clips.flatMap((clip) => clip.steps);
   return {
     summary: async () => summary,
-    clip: async (first) => ({
-      ...(clips.find((clip) => clip.first === first) ?? clips[0]),
-      listings,
-    }),
+    clip: async (first) => {
+      const found = clips.find((clip) => clip.first === first);
+      if (!found) throw new Error(`this file has no step ${first}`);
+      return { ...found, listings };
+    },
     find: async (leap, from) => {
       let queens = from.tree.filter((node) => node.fate === "standing").length;
       const depth = Math.max(1, queens);

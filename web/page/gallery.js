@@ -5,7 +5,7 @@ import { BoardView } from "./board.js";
 import { byId, html, say } from "./dom.js";
 import { boardQuery } from "./engine.js";
 import { wholeNumber } from "./link.js";
-import { absence, notify } from "./notice.js";
+import { waitingWords, notify } from "./notice.js";
 import { Question } from "./question.js";
 import { figure, label, text } from "./text.js";
 
@@ -127,7 +127,7 @@ export class Gallery {
     byId("gallery-wait").hidden = Boolean(answer);
     byId("gallery-stop").hidden = !progress;
     const listing = progress && text.listing(figure(progress.reached));
-    say(byId("gallery-wait-words"), absence(failure, listing));
+    say(byId("gallery-wait-words"), waitingWords(failure, listing));
     for (const pager of this.#pagers)
       pager.draw(totals?.pages ?? (answer?.isLast ? answer.page : Infinity));
 
@@ -145,9 +145,10 @@ export class Gallery {
    */
   #summary(totals, page) {
     if (page?.families.length === 0) return label("noSolutions");
-    if (this.#totals.failure) return absence(this.#totals.failure);
+    if (this.#totals.failure) return waitingWords(this.#totals.failure);
     if (!totals) return this.#totals.isOpen ? label("counting") : "";
-    const [solutions, families] = [totals.solutions, totals.families].map(figure);
+    const solutions = figure(totals.solutions);
+    const families = figure(totals.families);
     return solutions === families ? text.total(solutions) : text.totals(solutions, families);
   }
 }

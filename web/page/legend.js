@@ -3,7 +3,7 @@
 
 import { settings } from "./address.js";
 import { html, svg } from "./dom.js";
-import { isLocal } from "./link.js";
+import { isLocal } from "./settings.js";
 import { plotMark } from "./plot.js";
 import { crossesOff } from "./position.js";
 import { label } from "./text.js";

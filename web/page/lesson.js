@@ -3,11 +3,12 @@
 
 import { change, settings } from "./address.js";
 import { ask } from "./engine.js";
-import { isLocal, parameter, usualSpeed } from "./link.js";
+import { parameter } from "./link.js";
+import { isLocal, usualSpeed } from "./settings.js";
 
-/** @import { Settings } from "./link.js" */
+/** @import { Settings } from "./settings.js" */
 
-/** @type {(keyof Settings)[]} What the seed of a lesson depends on. */
+/** @type {(keyof Settings)[]} A change of one of these calls for a new lesson. */
 const BOARD = ["n", "queens", "blocked", "by", "sideways", "start"];
 
 /** @param {Partial<Settings>} changes Of the method or the board. */
@@ -31,7 +32,7 @@ async function takeLessonSeed() {
   const query = lessonQuery(settings);
   const oldSeed = settings.seed;
   // Without an answer the run of the old seed is shown, which reports any trouble of the engine.
-  const answer = await ask("lesson", query).catch(() => undefined);
+  const answer = await ask("lesson", `${query}&method=${settings.method}`).catch(() => undefined);
   const hasMovedOn =
     lessonQuery(settings) !== query || settings.seed !== oldSeed || settings.step > 1;
   if (answer && !hasMovedOn) change({ seed: answer.seed }, { isCorrection: true });

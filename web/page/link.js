@@ -3,70 +3,10 @@
 // The names of methods, languages and so on are the engine's.
 
 import { embedded } from "./dom.js";
-import { holds, isWholeBoard, squareName, squareNamed } from "./squares.js";
+import { NAMES, SPEEDS, VIEWS, canStart, hasQuiz, usualSpeed } from "./settings.js";
+import { holds, squareName, squareNamed } from "./squares.js";
 
-/** @import { Method, Square } from "./types.js" */
-
-export const SPEEDS = embedded.choices.speed.map(Number);
-const VIEWS = ["watch", "try", "compare", "gallery", "check"];
-const MOST_SIDEWAYS = 1_000_000;
-/** Annealing takes hundreds of steps where the others take tens. */
-const ANNEALING_SPEED = 8;
-
-/** What a link means by leaving a setting out. Stored links rely on these. */
-export const DEFAULTS = {
-  view: "watch",
-  n: 4,
-  queens: /** @type {Square[]} */ ([]),
-  /** Those of the queens that cannot be taken off in Try it. */
-  given: /** @type {Square[]} */ ([]),
-  blocked: /** @type {Square[]} */ ([]),
-  by: /** @type {"columns" | "rows"} */ ("columns"),
-  all: false,
-  method: /** @type {Method} */ ("textbook"),
-  /** The first board of a local search, unless that is random. */
-  start: /** @type {Square[]} */ ([]),
-  seed: 1,
-  sideways: 0,
-  step: 1,
-  page: 1,
-  code: "typescript",
-  /** Whether the code and its variables show. */
-  details: false,
-  shade: false,
-  unfold: false,
-  quiz: false,
-  speed: 2,
-  loop: false,
-  lang: "en",
-  theme: "auto",
-};
-
-/** @typedef {typeof DEFAULTS} Settings */
-
-export const NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS));
-/** How the page looks, as against what it shows. */
-export const LOOKS = NAMES.slice(NAMES.indexOf("code"));
-
-/** @param {string | undefined} method */
-export function isLocal(method) {
-  return embedded.localMethods.some((local) => local === method);
-}
-
-/** @param {Settings} from */
-export function usualSpeed(from) {
-  return from.method === "annealing" ? ANNEALING_SPEED : DEFAULTS.speed;
-}
-
-/**
- * An exported page has the method of its recording.
- * @param {Settings} from
- */
-function hasQuiz(from) {
-  const { recording } = embedded;
-  if (!recording) return from.method === "textbook";
-  return "summary" in recording && recording.search.method === "textbook";
-}
+/** @import { Settings } from "./settings.js" */
 
 /**
  * A whole number from 1, typed as 1000000, 1,000,000, 1_000_000 or 1e6.
@@ -111,7 +51,7 @@ function parseSetting(name, value) {
     case "seed":
       return count;
     case "sideways":
-      return Number(count) <= MOST_SIDEWAYS ? count : undefined;
+      return Number(count) <= embedded.mostSideways ? count : undefined;
     case "speed":
       return SPEEDS.find((speed) => speed === (count ?? Number(value)));
     case "lang":
@@ -119,9 +59,8 @@ function parseSetting(name, value) {
       return choiceNamed(name, value.split(/[-_]/)[0]);
   }
   if (name in embedded.choices) return choiceNamed(name, value);
-  if (["1", "true", "yes", "on"].includes(value)) return true;
-  if (["0", "false", "no", "off"].includes(value)) return false;
-  return undefined;
+  const position = choiceNamed("switch", value);
+  return position === undefined ? undefined : position === "1";
 }
 
 /**
@@ -146,16 +85,6 @@ function tidiedPairs(parameters) {
   return [...new URLSearchParams(once)].map((pair) =>
     pair.map((part) => part.normalize("NFKC").replace(/^[\s?#]+|[\s\p{P}<>`~|]+$/gu, "")),
   );
-}
-
-/**
- * Whether a local search can begin with these settings' `start`, around the queens that are fixed.
- * @param {Settings} from
- */
-export function canStart(from) {
-  const board = [...from.queens, ...from.start.filter((queen) => !holds(from.queens, queen))];
-  const isOnBlocked = board.some((queen) => holds(from.blocked, queen));
-  return !isOnBlocked && isWholeBoard(board, { size: from.n, by: from.by });
 }
 
 /**
@@ -222,13 +151,22 @@ function take({ read, named }, name, value) {
 }
 
 /**
+ * Such as `b4,d5`.
+ * @param {import("./types.js").Square[]} squares
+ * @param {number} size
+ */
+export function squareNames(squares, size) {
+  return squares.map((square) => squareName(square, size)).join();
+}
+
+/**
  * One setting, such as `queens=b4,d5`.
  * @param {Settings} from
  * @param {keyof Settings} name
  */
 export function parameter(from, name) {
   const value = from[name];
-  if (Array.isArray(value)) return `${name}=${value.map((at) => squareName(at, from.n)).join()}`;
+  if (Array.isArray(value)) return `${name}=${squareNames(value, from.n)}`;
   return `${name}=${typeof value === "boolean" ? Number(value) : value}`;
 }
 

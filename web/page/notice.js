@@ -34,7 +34,7 @@ export function countLate(change) {
  * @param {unknown} [failure] The reason, if it never will.
  * @param {string | false} [progress] How far the engine has got.
  */
-export function absence(failure, progress) {
+export function waitingWords(failure, progress) {
   if (failure instanceof CannotStart) return label("cannotStart");
   if (failure) return text.failed(failure instanceof Error ? failure.message : String(failure));
   return lateRequests > 0 ? label("noAnswer") : progress || label("loading");

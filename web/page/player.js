@@ -2,7 +2,7 @@
 // order as their steps arrive, so a slow engine changes when things happen and never what.
 
 import { rememberStep, settings } from "./address.js";
-import { isLocal } from "./link.js";
+import { isLocal } from "./settings.js";
 import { notifyToo } from "./notice.js";
 import { redraw } from "./redraw.js";
 import { figure, text } from "./text.js";
@@ -207,7 +207,7 @@ export class Player {
         const [next] = reels === this.reels ? this.#moves : [];
         if (next && "step" in next && next.cause === "drag") this.#show(move.step);
       } else {
-        const step = await this.#nearest(move.leap);
+        const step = await this.#landing(move.leap);
         if (step && this.#moves[0] === move) this.#moves[0] = { step };
       }
     } catch (failure) {
@@ -226,7 +226,7 @@ export class Player {
    * @param {Leap} leap
    * @returns {Promise<number | undefined>} Nothing while the engine is still on its way.
    */
-  async #nearest(leap) {
+  async #landing(leap) {
     const { step, frames } = this;
     const landings = await Promise.all(
       this.reels.map((reel, lane) => (step < reel.last ? reel.find(leap, frames[lane]) : step)),
@@ -253,13 +253,27 @@ export class Player {
   }
 
   /** @param {StepMove} move */
-  #arrive({ step, cause }) {
-    const [first, last] = [this.first, this.reached].map(figure);
-    if (step !== this.step && step < END && !cause) notifyToo(() => text.outOfRange(first, last));
-    else if (this.step === this.last && this.reels[0].isCutShort)
+  #arrive(move) {
+    this.#warnOfRange(move);
+    const isEndKnown = this.last < Infinity;
+    const isMeasured = this.reels.every((reel) => reel.isMeasured);
+    if (isEndKnown && !isMeasured && !this.measuring) void this.measure("glance");
+    this.#loadNeighbours();
+  }
+
+  /** @param {StepMove} move */
+  #warnOfRange({ step, cause }) {
+    const first = figure(this.first);
+    const last = figure(this.reached);
+    const isTyped = step < END && !cause;
+    if (isTyped && step !== this.step) {
+      notifyToo(() => text.outOfRange(first, last));
+    } else if (this.step === this.last && this.reels[0].isCutShort) {
       notifyToo(() => text.cutShort(last));
-    if (this.last < Infinity && !this.measuring && !this.reels.every((reel) => reel.isMeasured))
-      void this.measure("glance");
+    }
+  }
+
+  #loadNeighbours() {
     // A failure here is reported when the clip is really needed.
     for (const reel of this.reels) {
       reel.loadAround(this.step).then(

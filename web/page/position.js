@@ -1,6 +1,6 @@
 // What the board shows of a step.
 
-import { isLocal } from "./link.js";
+import { embedded } from "./dom.js";
 import { clashes, everySquare, holds, locate, openSquares, sharedLine } from "./squares.js";
 
 /** @import { Position, Remaining } from "./board.js" */
@@ -11,7 +11,7 @@ import { clashes, everySquare, holds, locate, openSquares, sharedLine } from "./
  * @param {Search} search
  */
 export function crossesOff({ method }) {
-  return method !== "textbook" && !isLocal(method);
+  return embedded.lookAheadMethods.includes(method);
 }
 
 /**

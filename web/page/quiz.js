@@ -5,7 +5,7 @@ import { lineName, objection } from "./caption.js";
 import { byId, say } from "./dom.js";
 import { SquareGrid } from "./grid.js";
 import { keepScore, keptScore } from "./history.js";
-import { absence } from "./notice.js";
+import { waitingWords } from "./notice.js";
 import { holds, locate, sharedLine, squareName } from "./squares.js";
 import { figure, label, text } from "./text.js";
 
@@ -49,7 +49,8 @@ function nextChange(reel, step) {
  */
 function mistake(guess, { search, queens }, { step }) {
   const { square = guess, kind, spent } = step;
-  const [name, right] = [guess, square].map((it) => squareName(it, search.size));
+  const name = squareName(guess, search.size);
+  const right = squareName(square, search.size);
   const line = kind === "place" ? locate(square, search).line : spent;
   if (line === undefined) return text.missFull(right);
   const filling = lineName(line, search);
@@ -117,7 +118,7 @@ export class Quiz {
   #prompt() {
     const { reels, step, isWaiting } = this.#player;
     if (this.#question()) return label("quizAsk");
-    if (isWaiting || !nextChange(reels[0], step)) return absence();
+    if (isWaiting || !nextChange(reels[0], step)) return waitingWords();
     return label(this.#endsWithoutBacktrack() ? "quizNoBacktrack" : "quizOver");
   }
 

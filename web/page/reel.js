@@ -1,14 +1,14 @@
 // The steps of one search, fetched clip by clip. Every decision in them is the engine's: this
 // file only does the bookkeeping that turns them into frames.
 
+import { embedded } from "./dom.js";
 import { holds } from "./squares.js";
 
 /** @import { Clip, Frame, Leap, Listings, Moment, Search, Source, Square, Step, Summary, TreeNode, WireStep, Words } from "./types.js" */
 
-export const CLIP_STEPS = 1024;
+export const CLIP_STEPS = embedded.clipSteps;
 const KEPT_CLIPS = 24;
-/** How many steps of a local search are plotted, as in src/trace/cursor.rs. */
-export const HISTORY = 1000;
+export const HISTORY = embedded.historySteps;
 
 /**
  * A step as the views take it.
@@ -104,7 +104,7 @@ export function advance(now, step, number) {
 export class Reel {
   /** @type {Summary | undefined} */
   summary;
-  /** @type {Listings | undefined} They come with the first clip. */
+  /** @type {Listings | undefined} Every clip brings the same ones. */
   listings;
   /** The last step that can be shown, once that is known. */
   last = Infinity;
@@ -172,7 +172,7 @@ export class Reel {
    * @returns {Frame | undefined}
    */
   frame(wanted) {
-    const number = this.#nearest(wanted);
+    const number = this.#clamp(wanted);
     const clip = this.#clips.get(this.#clipStart(number));
     if (!clip) return undefined;
     const now = {
@@ -201,7 +201,7 @@ export class Reel {
    * @returns {Promise<boolean>} Whether it had to ask.
    */
   async load(wanted) {
-    const start = this.#clipStart(this.#nearest(wanted));
+    const start = this.#clipStart(this.#clamp(wanted));
     if (this.#clips.has(start)) return false;
     const pending = this.#requests.get(start);
     const request = pending ?? this.#fetch(start).finally(() => this.#requests.delete(start));
@@ -216,7 +216,7 @@ export class Reel {
    * @returns {Promise<boolean>} Whether it had to ask.
    */
   async loadAround(step) {
-    const sides = [CLIP_STEPS, -CLIP_STEPS].map((side) => this.#nearest(step) + side);
+    const sides = [CLIP_STEPS, -CLIP_STEPS].map((side) => this.#clamp(step) + side);
     return (await Promise.all(sides.map((side) => this.load(side)))).includes(true);
   }
 
@@ -232,7 +232,7 @@ export class Reel {
   }
 
   /** @param {number} step */
-  #nearest(step) {
+  #clamp(step) {
     return Math.max(this.first, Math.min(step, this.last));
   }
 

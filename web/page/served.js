@@ -13,6 +13,21 @@ const RETRY = 1000;
 const PASSING_TROUBLES = [429, 502, 503, 504];
 
 /**
+ * @param {string} address
+ * @param {Uint8Array<ArrayBuffer>} [body]
+ * @returns Nothing if the server cannot be reached.
+ */
+async function fetchOnce(address, body) {
+  const method = body ? "POST" : "GET";
+  try {
+    const response = await fetch(address, { method, body, signal: AbortSignal.timeout(LOST) });
+    return { status: response.status, content: await response.blob() };
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * Keeps trying until the server answers, so the page mends itself when the server is back.
  * @type {import("./engine.js").Carrier}
  */
@@ -25,10 +40,8 @@ async function askServer(route, query, body) {
   const lateTimer = setTimeout(becomeLate, LATE);
   try {
     for (;;) {
-      const options = { method: body ? "POST" : "GET", body, signal: AbortSignal.timeout(LOST) };
-      const reply = await fetch(`api/${route}?${query}`, options)
-        .then(async (response) => ({ status: response.status, content: await response.blob() }))
-        .catch(becomeLate);
+      const reply = await fetchOnce(`api/${route}?${query}`, body);
+      if (!reply) becomeLate();
       if (reply?.status === 200) return reply.content;
       if (reply && !PASSING_TROUBLES.includes(reply.status))
         throw new Error((await reply.content.text()).trim());

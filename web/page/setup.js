@@ -3,7 +3,7 @@
 import { addressFor, change, settings } from "./address.js";
 import { byId, choose, embedded, find, html, say } from "./dom.js";
 import { changeSearch } from "./lesson.js";
-import { canStart, isLocal } from "./link.js";
+import { canStart, isLocal } from "./settings.js";
 import { notify } from "./notice.js";
 import { redraw } from "./redraw.js";
 import { holds } from "./squares.js";

@@ -2,13 +2,13 @@
 
 import { isLanguageChosen, settings, sharedLink } from "./address.js";
 import { byId, embedded, find, html, pageWith, say } from "./dom.js";
-import { DEFAULTS } from "./link.js";
+import { DEFAULTS } from "./settings.js";
 import { redraw } from "./redraw.js";
 import { saveFile, savedWords } from "./save.js";
 import { clashes, holds } from "./squares.js";
 import { label } from "./text.js";
 
-/** @import { Settings } from "./link.js" */
+/** @import { Settings } from "./settings.js" */
 
 /** @typedef {{ name: string, shown: Settings }} Offer Its name is the key of its words. */
 

@@ -3,9 +3,12 @@
 import { change, onChange, readAddress, settings } from "./address.js";
 import { Controls } from "./controls.js";
 import { byId, embedded, html, say } from "./dom.js";
-import { LOOKS, NAMES, writeLink } from "./link.js";
+import { releaseFocusAfterPointer } from "./focus.js";
+import { parameter } from "./link.js";
+import { LOOKS, NAMES } from "./settings.js";
 import { drawNotice, notify, notifyToo } from "./notice.js";
 import { onRedraw, redraw } from "./redraw.js";
+import { measureRoom } from "./room.js";
 import { Share } from "./share.js";
 import { figure, label, listed, setLanguage, text } from "./text.js";
 import { Watch } from "./watch.js";
@@ -63,6 +66,9 @@ function reportUnused(unused) {
   if (embedded.recording) return;
   if (has("n")) notifyToo(() => text.boardSizes(figure(embedded.largestBoard)));
   if (has("start")) notifyToo(() => label("badStart"));
+  for (const [name, choices] of Object.entries(embedded.choices)) {
+    if (has(name)) notifyToo(() => text.takesOneOf(name, listed(choices)));
+  }
 }
 
 function showSettings() {
@@ -76,48 +82,6 @@ function showSettings() {
     if (field instanceof HTMLInputElement) field.checked = Boolean(value);
     else field.value = String(value);
   }
-}
-
-/**
- * A control that was worked with the mouse gives up the focus. Otherwise the space bar would work
- * it again, where the user means to play.
- */
-function releaseFocusAfterPointer() {
-  let byPointer = false;
-  addEventListener("pointerdown", () => (byPointer = true), true);
-  addEventListener("keydown", () => (byPointer = false), true);
-  for (const [type, controls] of [
-    ["click", "button, input[type=checkbox]"],
-    ["change", "select"],
-  ]) {
-    addEventListener(type, () => {
-      const focused = document.activeElement;
-      if (
-        byPointer &&
-        focused instanceof HTMLElement &&
-        focused.matches(`.screen :is(${controls})`)
-      )
-        focused.blur();
-    });
-  }
-}
-
-/** Tells the style sheets how much of the window is left for a board. */
-function measureRoom() {
-  const views = byId("views");
-  const dock = byId("dock");
-  const boardNotes = [...document.querySelectorAll(".board-panel > :not(.board-box)")];
-  const measure = () => {
-    const notes = boardNotes.reduce((height, note) => height + note.clientHeight, 0);
-    views.style.setProperty("--above", `${views.getBoundingClientRect().top + scrollY}px`);
-    views.style.setProperty("--dock", `${dock.offsetHeight}px`);
-    views.style.setProperty("--notes", `${notes}px`);
-  };
-  // Sizes may not change while the browser is reporting them.
-  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
-  const above = document.querySelectorAll("header, #goal, .setup, #notice-bar, #own-report");
-  for (const element of [dock, ...above, ...boardNotes]) observer.observe(element);
-  measure();
 }
 
 /**
@@ -149,7 +113,7 @@ export function startPage(player, reels, views) {
   onChange(() => {
     // A message outlives a change of looks, so it can be read in another language.
     const content = NAMES.filter((name) => name !== "step" && !LOOKS.includes(name));
-    if (writeLink(settings, [before], content)) notify();
+    if (content.some((name) => parameter(before, name) !== parameter(settings, name))) notify();
     before = { ...settings };
     showSettings();
     player.open(reels());

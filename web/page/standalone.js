@@ -30,7 +30,9 @@ function startWorker() {
   started.onmessage = ({ data }) => {
     if (data.failure) return dropWorker(data.failure);
     hasStarted = true;
-    awaited.shift()?.resolve(new Blob([data.body], { type: data.mediaType }));
+    const request = awaited.shift();
+    if (data.refusal) request?.reject(new Error(data.refusal));
+    else request?.resolve(new Blob([data.body], { type: data.mediaType }));
   };
   started.postMessage(embedded.engine);
   return started;

@@ -12,13 +12,17 @@ import { startPage } from "./shell.js";
 import { Try } from "./try.js";
 import { Welcome } from "./welcome.js";
 
+function shownMethods() {
+  if (settings.view === "watch") return [settings.method];
+  if (settings.view === "compare") return comparedMethods();
+  return [];
+}
+
 /** @param {import("./engine.js").Carrier} carrier */
 export function startTabs(carrier) {
   useCarrier(carrier);
   const player = new Player();
-  const methods = () =>
-    ({ watch: [settings.method], compare: comparedMethods() })[settings.view] ?? [];
-  startPage(player, () => methods().map(reelFor), [
+  startPage(player, () => shownMethods().map(reelFor), [
     new Welcome(player),
     new Setup(),
     new Try(),

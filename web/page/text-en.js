@@ -291,6 +291,8 @@ export const english = {
   badAddress: (parameters) =>
     `Part of the link could not be used, and was left out: ${parameters}.`,
   /** @type {Phrase} */
+  takesOneOf: (name, choices) => `The choices for “${name}” are ${choices}.`,
+  /** @type {Phrase} */
   startLost: (line) =>
     `Your own board does not have a queen in every ${line}, so local search now starts from a random one. The browser's Back button brings yours back.`,
   /** @type {Phrase} */

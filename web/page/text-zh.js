@@ -253,6 +253,7 @@ export const chinese = {
   outOfRange: (first, last) => `这里只有第 ${first} 至 ${last} 步。`,
   notAStep: (typed) => `“${typed}” 不是有效的步数。`,
   badAddress: (parameters) => `链接中有部分内容无法使用，已忽略：${parameters}。`,
+  takesOneOf: (name, choices) => `“${name}”可以是 ${choices}。`,
   startLost: (line) =>
     `你的棋盘不是每${line}都有一个皇后，所以局部搜索改从随机的棋盘开始。点浏览器的“后退”可以找回它。`,
   failed: (reason) => `引擎出错（${reason}）。请重试，或重新加载页面。`,

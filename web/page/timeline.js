@@ -2,7 +2,7 @@
 
 import { byId, find, say, svg } from "./dom.js";
 import { wholeNumber } from "./link.js";
-import { absence, notify } from "./notice.js";
+import { waitingWords, notify } from "./notice.js";
 import { figure, label, text } from "./text.js";
 
 /** @import { Player } from "./player.js" */
@@ -58,7 +58,7 @@ export class Timeline {
     this.scrubber.style.setProperty("--share", String(share));
     this.scrubber.setAttribute(
       "aria-valuetext",
-      frames.length > 0 ? text.position(figure(step), totalWords) : absence(),
+      frames.length > 0 ? text.position(figure(step), totalWords) : waitingWords(),
     );
     if (document.activeElement !== this.jump) this.jump.value = figure(wanted);
     this.jump.style.setProperty("--digits", String(figure(Math.max(wanted, reached)).length));
@@ -79,7 +79,7 @@ export class Timeline {
     byId("wait").hidden = !isShown;
     byId("sentence").hidden = isShown;
     byId("stop").hidden = !isSlow;
-    say(byId("wait-words"), absence(failure, isOnItsWay && text.seeking(figure(progress))));
+    say(byId("wait-words"), waitingWords(failure, isOnItsWay && text.seeking(figure(progress))));
     const bar = find("wait-bar", HTMLProgressElement);
     bar.hidden = !isOnItsWay;
     if (hasNumber) bar.value = progress / wanted;

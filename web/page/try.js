@@ -9,8 +9,8 @@ import { Exercise } from "./exercise.js";
 import { SquareGrid } from "./grid.js";
 import { drawPuzzleLegend } from "./legend.js";
 import { changeSearch } from "./lesson.js";
-import { canStart, isLocal } from "./link.js";
-import { absence } from "./notice.js";
+import { canStart, isLocal } from "./settings.js";
+import { waitingWords } from "./notice.js";
 import { Question } from "./question.js";
 import { redraw } from "./redraw.js";
 import { AFRESH, EMPTY_BOARD } from "./setup.js";
@@ -97,7 +97,7 @@ export class Try {
   #waysWords() {
     const { query, answer, failure } = this.#ways;
     if (!query) return "";
-    if (!answer) return absence(failure, label("counting"));
+    if (!answer) return waitingWords(failure, label("counting"));
     return text.waysLeft(figure(answer.total));
   }
 }

@@ -10,7 +10,7 @@
 /**
  * @typedef {object} Search
  * @property {number} size
- * @property {Square[]} given The puzzle's own queens.
+ * @property {Square[]} given The queens that the search may not move, the user's among them.
  * @property {Square[]} forbidden
  * @property {"columns" | "rows"} by
  * @property {boolean} all
@@ -141,11 +141,16 @@
  * @property {Record<string, string[]>} choices The engine's names for each option, in order.
  * @property {Record<string, Record<string, string>>} aliases By option, other words for them.
  * @property {Method[]} localMethods
+ * @property {Method[]} lookAheadMethods
+ * @property {string[]} looks The settings that say how the page looks.
  * @property {number} largestBoard
+ * @property {number} mostSideways
+ * @property {number} clipSteps In every clip but the last.
+ * @property {number} historySteps How many steps of a local search are plotted.
  * @property {{ html: number, gif: number }} mostSteps Of an export.
  * @property {WireRecording | { program: Program, settings: string }} [recording] In an exported file.
  * @property {string} [worker] The Web Worker's script, in the page that needs no server.
- * @property {string} [engine] Its WebAssembly, compressed, in Base64.
+ * @property {string} [engine] Two WebAssembly modules: see `startEngine` in the worker.
  */
 
 export {};

@@ -6,11 +6,11 @@ import { caption } from "./caption.js";
 import { CodeView } from "./code.js";
 import { byId, find, html, say } from "./dom.js";
 import { drawBoardLegend, drawTreeLegend } from "./legend.js";
-import { isLocal } from "./link.js";
+import { isLocal } from "./settings.js";
 import { PlotView } from "./plot.js";
 import { crossesOff, positionOf } from "./position.js";
 import { Quiz } from "./quiz.js";
-import { drawState } from "./state.js";
+import { drawState } from "./variables.js";
 import { label } from "./text.js";
 import { TreeView } from "./tree.js";
 

@@ -5,11 +5,12 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
+use queens::Square;
 use queens::notation::read;
 
 use crate::commands::{self, Command};
 use crate::failure::{Failure, Outcome, Status};
-use crate::input::parse_size;
+use crate::options::parse_size;
 use crate::usage;
 
 /// List, count, solve, check and visualize N-Queens
@@ -117,8 +118,7 @@ fn explain(args: &[OsString], error: &clap::Error) -> String {
 }
 
 fn is_square(text: &str) -> bool {
-    const LARGEST_WITH_CHESS_NAMES: u32 = 26;
-    read::squares(text, LARGEST_WITH_CHESS_NAMES, &read::Options::new()).is_ok()
+    read::squares(text, Square::LARGEST_NAMED_BOARD, &read::Options::new()).is_ok()
 }
 
 /// A size such as `-1_000` looks to clap like a run of flags, and it refuses the first: `-1`.

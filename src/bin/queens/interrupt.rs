@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fs, io, process, thread};
 
@@ -17,57 +17,73 @@ const POLL_TIME: Duration = Duration::from_millis(20);
 const GRACE: Duration = Duration::from_millis(150);
 
 static HAS_WATCHDOG: AtomicBool = AtomicBool::new(false);
+/// A command writes at most one file.
 static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
-/// Has a [`Watchdog`] remove this half-written file if it ends the process.
+/// Has this half-written file removed if a signal or the time limit ends the process. That takes a
+/// [`Watchdog`], so one is started if the command has none.
 pub fn remove_if_stopped(path: &Path) {
-    *UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner) = Some(path.to_owned());
+    *locked(&UNFINISHED) = Some(path.to_owned());
     if !HAS_WATCHDOG.load(Ordering::Relaxed) {
-        // The output matters more than the tidying.
-        drop(Watchdog::start(None));
+        // Its thread runs until the process ends. If it cannot start, the output still matters.
+        let _ = Watchdog::start(None);
     }
 }
 
 /// A flag that Ctrl-C and SIGTERM raise. SIGHUP is left as it is, so that `nohup` works.
 pub fn on_signal() -> Result<Cancel, Failure> {
-    listen(&[], |_| ())
+    raised_by(&[SIGINT, SIGTERM])
 }
 
 /// The same for every signal that asks a program to end, for one that must put something back.
 pub fn on_any_ending() -> Result<Cancel, Failure> {
     #[cfg(unix)]
-    return listen(&[signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT], |_| ());
+    return raised_by(&[
+        SIGINT,
+        SIGTERM,
+        signal_hook::consts::SIGHUP,
+        signal_hook::consts::SIGQUIT,
+    ]);
     #[cfg(not(unix))]
     on_signal()
 }
 
-/// Like [`on_signal`] with `more` signals, and calls `watch` every few milliseconds.
-fn listen(
-    more: &[i32],
-    mut watch: impl FnMut(&Cancel) + Send + 'static,
-) -> Result<Cancel, Failure> {
-    let signalled = Arc::new(AtomicBool::new(false));
+fn raised_by(signals: &[i32]) -> Result<Cancel, Failure> {
+    let has_come = catch(signals)?;
     let cancel = Cancel::new();
     let raised = cancel.clone();
-    let start = || -> io::Result<_> {
-        for &signal in [SIGINT, SIGTERM].iter().chain(more) {
-            flag::register(signal, signalled.clone())?;
+    spawn(move || {
+        while !has_come.load(Ordering::Relaxed) {
+            thread::sleep(POLL_TIME);
         }
-        // A limit on the size of files should fail the write, as a full disk does, and not kill.
-        #[cfg(unix)]
-        flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
-        thread::Builder::new().spawn(move || {
-            while !raised.is_cancelled() {
-                thread::sleep(POLL_TIME);
-                if signalled.load(Ordering::Relaxed) {
-                    raised.cancel();
-                }
-                watch(&raised);
-            }
-        })
-    };
-    start().map_err(|error| Failure::bad(format_args!("cannot listen for signals: {error}")))?;
+        raised.cancel();
+    })?;
     Ok(cancel)
+}
+
+/// From now on these signals only set the flag that this returns.
+fn catch(signals: &[i32]) -> Result<Arc<AtomicBool>, Failure> {
+    let has_come = Arc::new(AtomicBool::new(false));
+    for &signal in signals {
+        flag::register(signal, has_come.clone()).map_err(cannot_listen)?;
+    }
+    // A limit on the size of files should fail the write, as a full disk does, and not kill.
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).map_err(cannot_listen)?;
+    Ok(has_come)
+}
+
+fn spawn(listener: impl FnOnce() + Send + 'static) -> Result<(), Failure> {
+    thread::Builder::new().spawn(listener).map_err(cannot_listen)?;
+    Ok(())
+}
+
+fn cannot_listen(error: io::Error) -> Failure {
+    Failure::bad(format_args!("cannot listen for signals: {error}"))
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// What a command under a [`Watchdog`] is doing.
@@ -82,6 +98,7 @@ pub enum Stage {
 
 /// Ends the process if it outlives a signal or its time limit, as it would while it waits for
 /// input, checks a huge board or writes one. Only for work that has nothing to save.
+#[derive(Clone)]
 pub struct Watchdog {
     cancel: Cancel,
     began: Instant,
@@ -99,30 +116,40 @@ impl Watchdog {
     }
 
     pub fn start(limit: Option<Duration>) -> Result<Self, Failure> {
-        let began = Instant::now();
-        let limit = limit.unwrap_or(Duration::MAX);
         HAS_WATCHDOG.store(true, Ordering::Relaxed);
-        let stage = Arc::new(Mutex::new(Stage::Reading));
-        let watched = Arc::clone(&stage);
-        let cancel = listen(&[], move |cancel| {
-            if cancel.is_cancelled() {
+        let watchdog = Self {
+            cancel: Cancel::new(),
+            began: Instant::now(),
+            limit: limit.unwrap_or(Duration::MAX),
+            stage: Arc::new(Mutex::new(Stage::Reading)),
+        };
+        let signal_has_come = catch(&[SIGINT, SIGTERM])?;
+        let watcher = watchdog.clone();
+        spawn(move || watcher.keep_watch(&signal_has_come))?;
+        Ok(watchdog)
+    }
+
+    fn keep_watch(&self, signal_has_come: &AtomicBool) {
+        loop {
+            thread::sleep(POLL_TIME);
+            if signal_has_come.load(Ordering::Relaxed) {
+                self.cancel.cancel();
                 thread::sleep(GRACE);
             }
             // Holding the lock keeps the command from giving a second verdict.
-            let stage = watched.lock().unwrap_or_else(PoisonError::into_inner);
-            let is_late = began.elapsed().saturating_sub(GRACE) > limit && *stage != Stage::Ending;
-            if cancel.is_cancelled() || is_late {
-                let failure = if is_late { timed_out(*stage) } else { interrupted() };
-                let unfinished = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
-                drop(unfinished.as_ref().map(fs::remove_file));
-                process::exit(failure.report() as i32);
+            let stage = locked(&self.stage);
+            let is_late = self.began.elapsed().saturating_sub(GRACE) > self.limit;
+            if is_late && *stage != Stage::Ending {
+                end_the_process(timed_out(*stage));
             }
-        })?;
-        Ok(Self { cancel, began, limit, stage })
+            if self.is_interrupted() {
+                end_the_process(interrupted());
+            }
+        }
     }
 
     pub fn enter(&self, stage: Stage) {
-        *self.stage.lock().unwrap_or_else(PoisonError::into_inner) = stage;
+        *locked(&self.stage) = stage;
     }
 
     /// The flag that a signal raises.
@@ -150,6 +177,14 @@ impl Watchdog {
     pub fn time_left(&self) -> Duration {
         self.limit.saturating_sub(self.began.elapsed())
     }
+}
+
+fn end_the_process(failure: Failure) -> ! {
+    if let Some(path) = &*locked(&UNFINISHED) {
+        // It is gone already if the output was finished.
+        let _ = fs::remove_file(path);
+    }
+    process::exit(failure.report() as i32)
 }
 
 pub fn interrupted() -> Failure {

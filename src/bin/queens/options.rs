@@ -43,6 +43,11 @@ where
     number.filter(|number| range.contains(number)).ok_or_else(wanted)
 }
 
+/// A size as typed, or one line that says what is accepted.
+pub fn parse_size(text: &str) -> Result<u32, String> {
+    read::size(text).map_err(|error| error.to_string())
+}
+
 pub fn parse_number(text: &str) -> Result<u64, String> {
     parse_within(text, 0..=u64::MAX)
 }

@@ -94,7 +94,8 @@ impl Sides {
 
     /// How many cells the L has, for a unit with this key.
     pub(crate) fn computed_cells(&self, key: u32) -> usize {
-        let [sliced, streamed] = [&self.sliced, &self.streamed].map(|side| side.extent(key));
+        let sliced = self.sliced.extent(key);
+        let streamed = self.streamed.extent(key);
         let minor = |extent: &Extent| extent.all.end - extent.first_minor;
         sliced.all.len() * streamed.all.len() - minor(&sliced) * minor(&streamed)
     }

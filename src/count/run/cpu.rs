@@ -23,7 +23,7 @@ pub(crate) struct Processor {
 
 impl Processor {
     pub(crate) fn new(kernel: Kernel) -> Result<Self, CountError> {
-        // Without an instruction that looks bytes up, a tree takes four times as long as blocks.
+        // Without an instruction that looks bytes up, a tree takes far longer than blocks.
         let uses_trees = kernel != Kernel::Portable && cfg!(target_endian = "little");
         Ok(Self { instructions: kernel.instructions()?, uses_trees })
     }
@@ -83,8 +83,8 @@ impl Worker for CpuWorker<'_> {
         let store = self.store;
         let plan = &store.job.plan;
         let units = plan.units(numbers.clone()).filter(|(_, unit)| unit.may_have_solutions());
-        let first_ring: Vec<_> = units.take(plan.ring_length() as usize).collect();
-        let Some(&(first_number, first_unit)) = first_ring.first() else { return };
+        let mut first_ring = units.take(plan.ring_length() as usize).peekable();
+        let Some(&(first_number, first_unit)) = first_ring.peek() else { return };
         self.decide_on_group(first_number..numbers.end);
         for (_, unit) in first_ring {
             for colour in unit.colours() {

@@ -38,9 +38,14 @@ pub(crate) struct Meter<'a> {
     todo: &'a [Range<u64>],
     began: Instant,
     unweighed: Vec<Range<u64>>,
-    /// The model, the cost of `earlier`, and that of `todo`.
-    scales: Option<(Model<'a>, f64, f64)>,
+    costs: Option<Costs<'a>>,
     done: f64,
+}
+
+struct Costs<'a> {
+    model: Model<'a>,
+    earlier: f64,
+    todo: f64,
 }
 
 impl<'a> Meter<'a> {
@@ -51,7 +56,7 @@ impl<'a> Meter<'a> {
         todo: &'a [Range<u64>],
     ) -> Self {
         let began = Instant::now();
-        Self { job, sizes, earlier, todo, began, unweighed: vec![], scales: None, done: 0.0 }
+        Self { job, sizes, earlier, todo, began, unweighed: vec![], costs: None, done: 0.0 }
     }
 
     pub(crate) fn advance(&mut self, finished: Option<Range<u64>>) -> Option<Progress> {
@@ -62,11 +67,11 @@ impl<'a> Meter<'a> {
         let weigh = |model: &Model<'_>, ranges: &[Range<u64>]| -> f64 {
             ranges.iter().map(|numbers| model.cost(numbers)).sum()
         };
-        let (model, earlier, todo) = self.scales.get_or_insert_with(|| {
+        let Costs { model, earlier, todo } = self.costs.get_or_insert_with(|| {
             let model = Model::new(self.job, self.sizes);
             let earlier = weigh(&model, self.earlier);
             let todo = weigh(&model, self.todo);
-            (model, earlier, todo)
+            Costs { model, earlier, todo }
         });
         self.done += weigh(model, &std::mem::take(&mut self.unweighed));
         Some(Progress::new(*earlier, self.done, *todo, self.began.elapsed()))

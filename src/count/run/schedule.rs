@@ -20,7 +20,8 @@ const TICK: Duration = Duration::from_millis(50);
 /// listens, and `report` also gets `None` between records, at least every [`TICK`].
 pub(crate) fn run(
     store: &Store<'_>,
-    (threads, engine): (usize, &dyn Started),
+    engine: &dyn Started,
+    threads: usize,
     ranges: &[Range<u64>],
     mut report: impl FnMut(Option<Record>) -> ControlFlow<()>,
 ) -> Result<(), CountError> {
@@ -110,8 +111,13 @@ struct Queue<'a> {
     store: &'a Store<'a>,
     engine: &'a dyn Started,
     threads: usize,
-    /// The ranges, and how many numbers they hold.
-    left: Mutex<(VecDeque<Range<u64>>, u64)>,
+    left: Mutex<Unclaimed>,
+}
+
+struct Unclaimed {
+    ranges: VecDeque<Range<u64>>,
+    /// How many numbers the ranges hold.
+    numbers: u64,
 }
 
 impl<'a> Queue<'a> {
@@ -124,13 +130,14 @@ impl<'a> Queue<'a> {
         let ranges: VecDeque<_> =
             ranges.iter().filter(|range| !range.is_empty()).cloned().collect();
         let numbers = ranges.iter().map(|range| range.end - range.start).sum();
-        Self { store, engine, threads, left: Mutex::new((ranges, numbers)) }
+        Self { store, engine, threads, left: Mutex::new(Unclaimed { ranges, numbers }) }
     }
 
     /// Up to this many rings of one segment; fewer near the end, so that threads finish together.
     /// A group is not cut in two.
     fn claim(&self, rings: u64) -> Option<Range<u64>> {
-        let (ranges, numbers) = &mut *self.left.lock().unwrap_or_else(PoisonError::into_inner);
+        let Unclaimed { ranges, numbers } =
+            &mut *self.left.lock().unwrap_or_else(PoisonError::into_inner);
         let range = ranges.front_mut()?;
         let plan = &self.store.job.plan;
         let length = plan.ring_length();
@@ -139,7 +146,8 @@ impl<'a> Queue<'a> {
         let end = ((range.start / length + rings) * length).min(segment.numbers.end);
         let end = self.engine.group_of(self.store, end - 1).map_or(end, |group| group.end);
         let end = end.min(range.end);
-        let claim = std::mem::replace(&mut range.start, end)..end;
+        let claim = range.start..end;
+        range.start = end;
         if range.is_empty() {
             ranges.pop_front();
         }

@@ -22,8 +22,14 @@ const PAUSE: u32 = 19;
 pub(crate) struct Checked<'a> {
     engine: &'a dyn Started,
     name: String,
-    /// When the next unit is to be recomputed. The thread that does so holds the lock.
-    due: Mutex<(Instant, Random)>,
+    /// The thread that recomputes a unit holds the lock.
+    next_check: Mutex<NextCheck>,
+}
+
+struct NextCheck {
+    due: Instant,
+    /// Picks the unit.
+    random: Random,
 }
 
 struct CheckedWorker<'a> {
@@ -41,13 +47,14 @@ impl<'a> Checked<'a> {
         if store.job.plan.size() >= CHECKED_SIZE && !agrees_with_portable(engine, store)? {
             return Err(CountError::SelfCheckFailed(name));
         }
-        Ok(Self { engine, name, due: Mutex::new((Instant::now(), Random::new(0))) })
+        let next_check = Mutex::new(NextCheck { due: Instant::now(), random: Random::new(0) });
+        Ok(Self { engine, name, next_check })
     }
 
     /// Recomputes one of these units on the processor, if it is time to.
     fn sample(&self, units: &[Record], store: &Store<'_>) -> Result<(), CountError> {
-        let Ok(mut held) = self.due.try_lock() else { return Ok(()) };
-        let (due, random) = &mut *held;
+        let Ok(mut held) = self.next_check.try_lock() else { return Ok(()) };
+        let NextCheck { due, random } = &mut *held;
         let began = Instant::now();
         if units.is_empty() || began < *due {
             return Ok(());

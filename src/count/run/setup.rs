@@ -29,12 +29,11 @@ impl<'a> Setup<'a> {
     ) -> Result<Self, CountError> {
         // A small board has too few rings to be worth many threads.
         let threads = threads.min(1 + (job.plan.len() / job.plan.ring_length() / 16) as usize);
-        let (sizes, needs, memory) = measure(job, &engine);
+        let sizes = Sizes::new(job);
+        let needs = Footprint::new(job, &sizes);
+        let memory = Memory::new(job.plan.size(), &needs, engine.is_gpu());
         if memory.least(threads) > limit {
-            let fits = |&size: &u32| {
-                let job = Puzzle::new(size).ok().and_then(|board| Job::new(&board));
-                job.is_some_and(|job| measure(&job, &engine).2.least(1) <= limit)
-            };
+            let fits = |&size: &u32| least_bytes(size, &engine).is_some_and(|bytes| bytes <= limit);
             let fitting_threads =
                 (1..threads).take_while(|&fewer| memory.least(fewer) <= limit).count();
             let fitting_size = (0..job.plan.size()).rev().find(fits);
@@ -71,8 +70,9 @@ impl<'a> Setup<'a> {
     }
 }
 
-fn measure(job: &Job, engine: &Engine) -> (Sizes, Footprint, Memory) {
-    let sizes = Sizes::new(job);
-    let needs = Footprint::new(job, &sizes);
-    (sizes, needs, Memory::new(job.plan.size(), &needs, engine.is_gpu()))
+/// What one thread needs for the empty board of this size.
+fn least_bytes(size: u32, engine: &Engine) -> Option<u64> {
+    let job = Job::new(&Puzzle::new(size).ok()?)?;
+    let needs = Footprint::new(&job, &Sizes::new(&job));
+    Some(Memory::new(size, &needs, engine.is_gpu()).least(1))
 }

@@ -40,6 +40,8 @@ pub use layout::{Form, Layout};
 pub use limits::{MAX_GRID_SIZE, MAX_NESTING};
 pub use options::{Encoding, Mark, Notation, Options};
 pub(crate) use output::{boards_of_arrays, counts};
+#[doc(hidden)]
+pub use puzzle::{SquareLists, SquareListsError};
 pub(crate) use reading::Claim;
 pub use reading::{Reading, Skipped};
 
@@ -61,26 +63,34 @@ use error::Result;
 /// If the input fails, or the text is malformed, can be read in two ways, or holds no board
 /// or several.
 pub fn puzzle(input: impl Read, options: &Options) -> Result<Puzzle, ReadError> {
-    puzzle_with_reading(input, options).map(|(puzzle, _)| puzzle)
+    Ok(PuzzleText::read(input, options)?.puzzle)
 }
 
-/// Like [`puzzle`], and also says how the text was read.
-///
-/// # Errors
-/// As for [`puzzle`].
+/// A puzzle, and how its text was read.
 #[doc(hidden)]
-pub fn puzzle_with_reading(
-    input: impl Read,
-    options: &Options,
-) -> Result<(Puzzle, Reading), ReadError> {
-    let text = Text::new(input, options).whole()?;
-    let (entry, reading) = match puzzle::one(&text, options) {
-        Ok(read) => read,
-        // A question on what the text means stands, whatever else could be made of it.
-        Err(error) if error.choice().is_some() => return Err(error),
-        Err(error) => printed_solution(&text, options).ok_or(error)?,
-    };
-    Ok((entry.into_puzzle(), reading))
+pub struct PuzzleText {
+    pub puzzle: Puzzle,
+    pub reading: Reading,
+}
+
+impl PuzzleText {
+    /// Reads as [`puzzle`] does.
+    pub fn read(input: impl Read, options: &Options) -> Result<Self, ReadError> {
+        let text = Text::new(input, options).whole()?;
+        let (entry, reading) = match puzzle::one(&text, options) {
+            Ok(read) => read,
+            // A question on what the text means stands, whatever else could be made of it.
+            Err(error) if error.choice().is_some() => return Err(error),
+            Err(error) => printed_solution(&text, options).ok_or(error)?,
+        };
+        Ok(Self { puzzle: entry.into_puzzle(), reading })
+    }
+}
+
+impl From<Puzzle> for PuzzleText {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, reading: Reading::default() }
+    }
 }
 
 /// A program's output is a puzzle too if it shows one solution and names no other square, since no

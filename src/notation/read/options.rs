@@ -101,6 +101,8 @@ pub struct Options {
     pub(super) encoding: Option<Encoding>,
     /// Squares are added to a grid whose rows are not labelled as in chess.
     pub(super) has_own_ranks: bool,
+    /// Squares are added to a puzzle whose own count from 1.
+    pub(super) adds_to_base_one: bool,
     /// The program was asked for the number of solutions, so a number on its own is that.
     pub(crate) expects_count: bool,
     /// The boards are the steps of a search, so a lone number among short lists is a first queen.
@@ -172,7 +174,11 @@ impl Options {
     /// For [squares](super::squares) that are added to the puzzle that was read in this way. If its
     /// grid numbers the rows from the top, `d2` could mean two squares, and is refused.
     pub fn adding_to(self, puzzle: &Reading) -> Self {
-        Self { has_own_ranks: puzzle.has_own_ranks, ..self }
+        Self {
+            has_own_ranks: puzzle.has_own_ranks,
+            adds_to_base_one: puzzle.counts_from_one,
+            ..self
+        }
     }
 
     /// The meaning that the caller gave this mark, in either case.

@@ -1,6 +1,6 @@
 //! The formats, and how large a board each takes.
 
-use crate::MAX_SIZE;
+use crate::{MAX_SIZE, Square};
 
 /// A way to write solutions. The examples show one solution of N = 4.
 #[derive(
@@ -47,7 +47,7 @@ impl Format {
     /// ```
     pub const fn max_size(self) -> u32 {
         match self {
-            Self::Squares => 26,
+            Self::Squares => Square::LARGEST_NAMED_BOARD,
             // The grids grow with N², and reach 200 MB here.
             Self::Classic | Self::Leetcode | Self::Svg => 10_000,
             Self::Columns | Self::Json | Self::Jsonl | Self::Csv | Self::Fen => MAX_SIZE,

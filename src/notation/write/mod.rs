@@ -26,8 +26,8 @@ pub(crate) use json::{PuzzleJson, squares};
 pub use model::{Language, model};
 pub use reason::no_solution;
 
-use crate::Puzzle;
 use crate::picture::{self, Figure};
+use crate::{Puzzle, Square};
 
 /// Writes solutions of one size, one after another. It buffers its output, and needs little
 /// memory however large the board. End with [`finish`](Self::finish).
@@ -88,6 +88,7 @@ impl<W: Write> Writer<W> {
             Format::Classic => self.classic(columns),
             Format::Columns => self.out.numbers(columns.map(|column| column + base), b' ', b'\n'),
             Format::Csv => self.out.numbers(columns.map(|column| column + base), b',', b'\n'),
+            // An array of numbers is the columns in brackets, so it shares their quick path.
             Format::Json | Format::Jsonl => {
                 self.out.text(b"[")?;
                 self.out.numbers(columns.map(|column| column + base), b',', b']')?;
@@ -167,7 +168,7 @@ impl<W: Write> Writer<W> {
         let mut squares: Vec<_> = columns.zip((1..=self.size).rev()).collect();
         squares.sort_unstable();
         for (index, &(file, rank)) in (1..).zip(&squares) {
-            self.out.text(&[b'a' + file as u8])?;
+            self.out.text(&[Square::file_letter(file) as u8])?;
             self.out.number(rank, if index == squares.len() { b'\n' } else { b' ' })?;
         }
         self.out.text(if squares.is_empty() { b"\n" } else { b"" })

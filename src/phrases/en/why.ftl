@@ -6,8 +6,8 @@ why-closed = { $lines } has no open square
 why-cramped = { $lines } need { $needed } queens, but are open in only { $count }: { $room }
 why-uses-up =
     { $count ->
-        [one] { $lines } is open only in { $room }, and so uses it up
-       *[other] { $lines } are open only in { $room }, and so use them up
+        [one] { $lines } is open only in { $room }, so no other queen can stand there
+       *[other] { $lines } are open only in { $room }, so no other queen can stand there
     }
 why-steps = { $first }; { $second }
 why-then =

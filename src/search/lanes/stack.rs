@@ -62,17 +62,26 @@ impl Stack {
         dispatch!(Level::new(), simd => {
             while left > 0 && !self.moves.is_empty() {
                 left -= 1;
-                // A constant shape unrolls the loops over a state.
-                solved += match table.shape {
-                    Shape { blocks: 1, is_long: false } => self.batch(simd, table, 1, false),
-                    Shape { blocks: 2, is_long: false } => self.batch(simd, table, 2, false),
-                    Shape { blocks: 2, is_long: true } => self.batch(simd, table, 2, true),
-                    Shape { blocks: 3, is_long: false } => self.batch(simd, table, 3, false),
-                    Shape { blocks, is_long } => self.batch(simd, table, blocks, is_long),
-                };
+                solved += self.unrolled_batch(simd, table);
             }
             solved
         })
+    }
+
+    /// A constant shape unrolls the loops over a state.
+    #[inline(always)]
+    fn unrolled_batch<S: Simd>(&mut self, simd: S, table: &Table) -> u64 {
+        // An x86 without AVX2 is rare, and its five copies would take very long to compile.
+        if const { cfg!(any(target_arch = "x86", target_arch = "x86_64")) && S::u8s::LEN < 32 } {
+            return self.batch(simd, table, table.shape.blocks, table.shape.is_long);
+        }
+        match table.shape {
+            Shape { blocks: 1, is_long: false } => self.batch(simd, table, 1, false),
+            Shape { blocks: 2, is_long: false } => self.batch(simd, table, 2, false),
+            Shape { blocks: 2, is_long: true } => self.batch(simd, table, 2, true),
+            Shape { blocks: 3, is_long: false } => self.batch(simd, table, 3, false),
+            Shape { blocks, is_long } => self.batch(simd, table, blocks, is_long),
+        }
     }
 
     #[inline(always)]

@@ -89,6 +89,11 @@ pub enum Mark {
 }
 
 impl Reason {
+    /// The rule that the placed queens already break, if any.
+    pub fn broken_rule(puzzle: &Puzzle) -> Option<Self> {
+        puzzle.attack().map(Self::Attack).or(puzzle.misplaced().map(Self::Misplaced))
+    }
+
     /// A name for the kind of reason: `attack`, `misplaced`, `no-open-square`, `too-few-lines`,
     /// `queens`, `moment`, `prices` or `search`.
     pub fn kind(&self) -> &'static str {

@@ -37,7 +37,7 @@ fn removal_key(cursor: &Cursor) -> &'static str {
 /// A local search that has no first board ends at once, as backtracking would.
 fn false_start(cursor: &Cursor) -> Phrase {
     let puzzle = cursor.puzzle();
-    if puzzle.attack().is_some() || puzzle.misplaced().is_some() {
+    if puzzle.breaks_a_rule() {
         return phrase!("step-start-broken-rule");
     }
     phrase!("step-start-no-room", line = line_word(cursor.options().by))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use queens::Cancel;
 use queens::page::{self, Request};
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Short, as the worker has one thread and the user's next request waits for it.
 const TURN: Duration = Duration::from_millis(100);
@@ -28,8 +28,9 @@ impl Engine {
         Self(page::Engine::new(TURN, KEPT_SEARCHES))
     }
 
-    pub fn answer(&self, route: &str, query: &str, body: &[u8]) -> Result<Answer, JsError> {
-        let answer = self.0.answer(Request { route, query, body }, &Cancel::new())?;
+    pub fn answer(&self, route: &str, query: &str, body: &[u8]) -> Result<Answer, String> {
+        let answer = self.0.answer(Request { route, query, body }, &Cancel::new());
+        let answer = answer.map_err(|refusal| refusal.to_string())?;
         Ok(Answer { media_type: answer.media_type.to_owned(), body: answer.body })
     }
 }

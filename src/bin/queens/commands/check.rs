@@ -12,10 +12,12 @@ use queens::check::{Checker, Grade, Report};
 use queens::programs;
 
 use crate::failure::{Failure, Outcome, Status, note};
-use crate::input::{self, ReadingArgs, RuleArgs};
+use crate::input::{self, NotationArgs, RuleArgs};
 use crate::options::{Threads, parse_seconds, parse_within};
 use crate::output::{Target, VerdictFormat as Format, Verdicts};
+use files::HandedIn;
 use sheet::Row;
+use text::Text;
 
 /// Say whether each board of a file is a solution, and if not, why
 ///
@@ -72,16 +74,21 @@ pub struct Args {
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
-    reading: ReadingArgs,
+    notation: NotationArgs,
 }
 
 pub fn run(args: Args) -> Outcome {
     let format = args.format()?;
+    // A slip in an option is the teacher's, and must not become a row for each student.
+    args.rules.squares()?;
+    if let Some(puzzle) = &args.puzzle {
+        args.target.refuse_to_replace(puzzle)?;
+    }
     let checker = args.checker()?;
     let files = files::list(&args.files, &args.target)?;
     let mut out = Verdicts::open(&args.target)?;
     let grade = match (&files[..], format) {
-        ([path], Format::Text) if files == args.files => {
+        ([HandedIn::File(path)], Format::Text) if args.files.contains(path) => {
             args.report_one(&checker, path, &mut out)?
         }
         _ => args.tabulate(&checker, &files, format, &mut out)?,
@@ -97,11 +104,12 @@ pub fn run(args: Args) -> Outcome {
 
 impl Args {
     fn format(&self) -> Result<Format, Failure> {
-        Ok(match (self.json, self.csv) {
-            (true, _) => Format::Json,
-            (_, true) => Format::Csv,
-            _ => self.target.format()?.unwrap_or(Format::Text),
-        })
+        let shorthand = match (self.json, self.csv) {
+            (true, _) => Some(Format::Json),
+            (_, true) => Some(Format::Csv),
+            _ => None,
+        };
+        Ok(self.target.format_or(shorthand)?.unwrap_or(Format::Text))
     }
 
     /// The whole report on one file.
@@ -122,7 +130,8 @@ impl Args {
         } else if !report.suspects.is_empty() {
             note("One output leaves the cause open: `queens test PROGRAM` tries every size.");
         }
-        for line in text::lines(&report, self.show, self.counts) {
+        let text = Text { report: &report, target: &self.target };
+        for line in text.lines(self.show, self.counts) {
             out.line(line)?;
         }
         match &report.error {
@@ -135,13 +144,17 @@ impl Args {
     fn tabulate(
         &self,
         checker: &Checker,
-        files: &[PathBuf],
+        files: &[HandedIn],
         format: Format,
         out: &mut Verdicts,
     ) -> Result<Grade, Failure> {
         let mut rows = Vec::new();
-        for path in files {
-            let report = self.check(checker, path);
+        for handed_in in files {
+            let path = handed_in.path();
+            let report = match handed_in {
+                HandedIn::File(_) => self.check(checker, path),
+                HandedIn::Nothing { reason, .. } => Err(Failure::bad(reason)),
+            };
             let row = Row::new(path, &report);
             if let Ok(report) = report
                 && row.grade != Grade::Unreadable
@@ -165,14 +178,15 @@ impl Args {
     }
 
     fn checker(&self) -> Result<Checker, Failure> {
-        let seconds = if self.all || self.counts { 60 } else { 2 };
         let mut checker = Checker::new()
             .all(self.all)
             .unique(self.unique)
-            .reading(self.reading.options())
+            .reading(self.notation.options())
             .show(self.show)
-            .time_limit(self.time_limit.unwrap_or(Duration::from_secs(seconds)))
             .threads(self.threads.get());
+        if let Some(limit) = self.time_limit {
+            checker = checker.time_limit(limit);
+        }
         if let Some(puzzle) = self.load_puzzle()? {
             checker = checker.puzzle(puzzle);
         }
@@ -185,7 +199,7 @@ impl Args {
         }
         match &self.puzzle {
             // Another solver may rightly say that a puzzle which contradicts itself has no solution.
-            Some(path) => self.rules.load_as_given(path, &self.reading).map(Some),
+            Some(path) => self.rules.load(path, &self.notation).map(Some),
             None if self.rules.needs_file() => Err(Failure::bad("--diagonals needs --puzzle FILE")),
             None => Ok(None),
         }
@@ -196,6 +210,6 @@ impl Args {
         if self.counts {
             return Ok(checker.check_counts(input));
         }
-        checker.check_under(input, |own| self.rules.add_to(own, &self.reading))
+        checker.check_under(input, |own| self.rules.add_to(own, &self.notation))
     }
 }

@@ -36,6 +36,7 @@ impl output::Format for Named<Format> {
 }
 
 pub fn run(args: Args) -> Outcome {
+    args.target.refuse_to_replace(args.puzzle.path())?;
     let format = match args.target.format()? {
         None if args.target.screen().is_some() => {
             let endings = Target::<Named<Format>>::endings();
@@ -50,7 +51,7 @@ pub fn run(args: Args) -> Outcome {
         args.target.refuse_terminal("a PNG")?;
     }
     // A teacher may well ask what is wrong with a board.
-    let puzzle = args.puzzle.load_as_given()?;
+    let puzzle = args.puzzle.load_unchecked()?;
     let draw = |figure| picture::sheet(&[figure], format).map_err(Failure::bad);
     let question = Figure::new(&puzzle).shade(args.attacked);
     let mut bytes = draw(question.clone())?;

@@ -28,8 +28,9 @@ pub struct Args {
 impl output::Format for Named<Language> {}
 
 pub fn run(args: Args) -> Outcome {
+    args.target.refuse_to_replace(args.puzzle.path())?;
     let Named(language) = args.target.format()?.unwrap_or(Named(Language::Dimacs));
-    let puzzle = args.puzzle.load_as_given()?;
+    let puzzle = args.puzzle.load_unchecked()?;
     if puzzle.size() > language.max_size() {
         return Err(Failure::bad(format_args!(
             "this format takes boards up to N = {}, and this has N = {}; `queens solve` takes any size",

@@ -9,7 +9,7 @@ use queens::notation::write;
 use queens::picture::{self, Figure, PictureError};
 
 use crate::failure::{Failure, Outcome, Status, note};
-use crate::input::parse_size;
+use crate::options::parse_size;
 use crate::options::{named, parse_number, parse_within};
 use crate::output::{self, Target};
 use crate::progress::Bar;
@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(value_name = "N", value_parser = parse_size, allow_negative_numbers = true)]
     size: u32,
     /// What the puzzle gives
-    #[arg(long, value_parser = named::<Kind>(), default_value = "queens")]
+    #[arg(long, value_parser = named::<Kind>(), ignore_case = true, default_value = "queens")]
     kind: Kind,
     /// Only puzzles that need this much reasoning
     #[arg(long, value_name = "LEVEL", value_parser = named::<Difficulty>(), ignore_case = true)]
@@ -77,9 +77,12 @@ pub fn run(args: Args) -> Outcome {
     let picture = match format {
         Format::Text | Format::Json => None,
         Format::Svg => Some(picture::Format::Svg),
-        Format::Png => args.target.refuse_terminal("a PNG").map(|()| Some(picture::Format::Png))?,
+        Format::Png => Some(picture::Format::Png),
         Format::Tikz => Some(picture::Format::Tikz),
     };
+    if format == Format::Png {
+        args.target.refuse_terminal("a PNG")?;
+    }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut exercises = args.exercises(seed).map_err(|error| match error {
         GenerateError::NoSolution(_) => Failure::new(Status::No, error),

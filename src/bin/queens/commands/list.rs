@@ -66,6 +66,7 @@ pub struct Options {
 }
 
 pub fn run(args: Args) -> Outcome {
+    args.options.output.refuse_to_replace(args.puzzle.path())?;
     args.options.show(&args.puzzle.load()?, args.puzzle.base())
 }
 

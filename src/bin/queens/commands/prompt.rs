@@ -7,7 +7,7 @@ use queens::list::MAX_EMPTY_SIZE;
 
 use super::list::Options;
 use crate::failure::{Failure, Outcome, note, print};
-use crate::input::parse_size;
+use crate::options::parse_size;
 
 const QUESTION: &str = "Enter the number of queens (N):";
 /// A terminal's longest line. It keeps endless input from filling the memory.

@@ -53,6 +53,7 @@ pub fn run(args: Args) -> Outcome {
 
 impl Args {
     fn sample(&self, watchdog: &Watchdog) -> Outcome {
+        self.output.refuse_to_replace(self.puzzle.path())?;
         let puzzle = self.puzzle.load()?;
         watchdog.enter(Stage::Solving);
         let cancel = watchdog.cancel_in_time();

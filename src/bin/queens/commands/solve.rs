@@ -61,7 +61,8 @@ pub fn run(args: Args) -> Outcome {
 
 impl Args {
     fn solve(&self, watchdog: &Watchdog) -> Outcome {
-        let puzzle = self.puzzle.load_as_given()?;
+        self.output.refuse_to_replace(self.puzzle.path())?;
+        let puzzle = self.puzzle.load_unchecked()?;
         let mut output = self.output.open(&puzzle, self.puzzle.base())?;
         let writing = if puzzle.size() > QUICKLY_WRITTEN { Stage::Writing } else { Stage::Ending };
         let is_plain = puzzle.is_empty_board() && !self.first && self.seed.is_none();
@@ -85,7 +86,8 @@ impl Args {
             Answer::Solved(solution) => output.write(solution.columns().iter().copied())?,
             Answer::Impossible(reason) => return Err(self.no_solution(&reason, &puzzle, output)),
         }
-        output.finish().map(|()| Status::Done)
+        output.finish()?;
+        Ok(Status::Done)
     }
 
     fn solver(&self, watchdog: &Watchdog, size: u32) -> Solver {
@@ -117,7 +119,7 @@ impl Args {
             size if puzzle.is_empty_board() => format!("no solution exists for N = {size}"),
             _ => "no solution".to_owned(),
         };
-        match self.output.show(output, &why) {
+        match self.output.finish_with_reason(output, &why) {
             // A reader that left early must not turn the answer into "done".
             Err(failure) if !failure.is_quiet() => failure,
             _ => Failure::new(Status::No, format_args!("{verdict}: {}", why.words())),

@@ -200,14 +200,14 @@ impl Args {
             let remedy = if is_command { "; put -- before a command" } else { "" };
             return Err(Failure::bad(format_args!("cannot open {name}: {error}{remedy}")));
         }
-        self.target.spare(path)
+        self.target.refuse_to_replace(path)
     }
 
     fn students_in(&self, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
         let name = input::name(folder);
         let mut class = Class::in_folder(folder)
             .map_err(|error| Failure::bad(format_args!("cannot open {name}: {error}")))?;
-        class.submissions.retain(|path| !self.target.is_file(path) || programs::is_source(path));
+        class.submissions.retain(|path| !self.target.writes_to(path) || programs::is_source(path));
         class.submissions.iter().try_for_each(|path| self.check_named(path))?;
         if !class.skipped.is_empty() {
             let names: Vec<_> = class.skipped.iter().map(|path| input::name(path)).collect();

@@ -23,6 +23,7 @@ impl Names {
 
     /// The end of a message, where neither a chess name nor the user says how rows are counted.
     pub fn origin(self) -> &'static str {
-        if self.size > 26 && self.base.is_none() { ", counting from 0" } else { "" }
+        let has_chess_names = self.size <= Square::LARGEST_NAMED_BOARD;
+        if !has_chess_names && self.base.is_none() { ", counting from 0" } else { "" }
     }
 }

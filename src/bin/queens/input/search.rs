@@ -1,7 +1,9 @@
 //! The choice of search, in the command line's words.
 
+use std::path::Path;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use queens::trace::{By, Method, Options, Trace};
+use queens::trace::{By, MAX_SIDEWAYS, Method, Mismatch, Options, StartError, Trace};
 
 use super::PuzzleArgs;
 use crate::failure::Failure;
@@ -12,7 +14,7 @@ const USUAL_SEED: u64 = 1;
 #[derive(clap::Args)]
 pub struct SearchArgs {
     /// Which lines to fill
-    #[arg(long, value_parser = named::<By>(), default_value_t)]
+    #[arg(long, value_parser = named::<By>(), ignore_case = true, default_value_t)]
     by: By,
 
     /// Go on after the first solution
@@ -36,9 +38,6 @@ pub struct SearchArgs {
 
 impl SearchArgs {
     pub fn load(&self) -> Result<Trace, Failure> {
-        if self.all && self.method.is_local() {
-            return Err(Failure::bad("a local search finds one solution: leave out --all"));
-        }
         if !self.start.is_empty() && !self.method.is_local() {
             return Err(Failure::bad(
                 "--start is for a local search, such as --method hill-climbing; backtracking goes \
@@ -47,13 +46,22 @@ impl SearchArgs {
         }
         let options = Options::default().by(self.by).method(self.method).all(self.all);
         let options = self.chance.add_to(options, &[self.method])?;
-        let (puzzle, how) = self.puzzle.load_with_reading()?;
-        let reading = &self.puzzle.reading;
-        let start = self.puzzle.rules.start(&self.start, puzzle.size(), reading, &how)?;
+        let (puzzle, start) = self.puzzle.load_with_start(&self.start)?;
         if start.is_empty() && !self.start.is_empty() {
             return Err(Failure::bad("--start names no square: give some, such as a1,b3,c2,d4"));
         }
-        Trace::starting_from(&puzzle, options, &start).map_err(Failure::bad)
+        Trace::starting_from(&puzzle, options, &start).map_err(|error| match error {
+            // A list of columns would be taken for half as many pairs.
+            StartError::Empty { .. } | StartError::Crowded { .. } => Failure::bad(format_args!(
+                "{error}; --start takes squares, such as a1,b3,c2,d4, or pairs of row and column"
+            )),
+            _ => Failure::bad(error),
+        })
+    }
+
+    /// The argument `PUZZLE`, which may be a file.
+    pub fn path(&self) -> &Path {
+        self.puzzle.path()
     }
 
     /// Whether the search makes random choices, and the user has not said which.
@@ -71,16 +79,22 @@ pub struct ChanceArgs {
 
     /// How many moves in a row hill climbing may make that remove no conflict
     #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| parse_within(text, 0..=1_000_000_u32))]
+    #[arg(value_parser = |text: &str| parse_within(text, 0..=MAX_SIDEWAYS))]
     sideways: u32,
 }
 
 impl ChanceArgs {
     pub fn add_to(&self, options: Options, methods: &[Method]) -> Result<Options, Failure> {
-        if self.sideways > 0 && !methods.contains(&Method::HillClimbing) {
-            return Err(Failure::bad("--sideways is for --method hill-climbing"));
+        let options = options.seed(self.seed.unwrap_or(USUAL_SEED)).sideways(self.sideways);
+        match options.mismatch(methods) {
+            Some(Mismatch::All) => Err(Failure::bad(
+                "a local search finds one solution: leave out --all, or give --method textbook",
+            )),
+            Some(Mismatch::Sideways) => {
+                Err(Failure::bad("--sideways is for --method hill-climbing"))
+            }
+            None => Ok(options),
         }
-        Ok(options.seed(self.seed.unwrap_or(USUAL_SEED)).sideways(self.sideways))
     }
 }
 

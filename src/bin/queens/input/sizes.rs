@@ -5,14 +5,15 @@ use std::path::Path;
 
 use queens::Puzzle;
 
-use super::{PuzzleArgs, parse_size};
+use super::PuzzleArgs;
 use crate::failure::Failure;
+use crate::options::parse_size;
 
 impl PuzzleArgs {
     /// The sizes, with both ends, if the argument has two dots and does not look like a path.
     pub fn sizes(&self) -> Result<Option<RangeInclusive<u32>>, Failure> {
-        let path = Path::new(&self.puzzle);
-        let text = self.puzzle.to_string_lossy();
+        let path = self.path();
+        let text = path.to_string_lossy();
         let is_path = path.exists() || text.contains(std::path::is_separator);
         if is_path {
             return Ok(None);
@@ -37,6 +38,13 @@ impl PuzzleArgs {
     /// The board of one of the [sizes](Self::sizes), with the options' additions. Its queens may
     /// break a rule, and it then has no solution.
     pub fn of_size(&self, size: u32) -> Result<Puzzle, Failure> {
-        self.rules.load_as_given(Path::new(&size.to_string()), &self.reading)
+        // Such a pair would count from 1 on this board, and from 0 on the next.
+        if self.chosen_base() != Some(1) && self.rules.squares()?.shows_base_one(size) {
+            return Err(Failure::bad(format_args!(
+                "a pair is off the board of N = {size} if it counts from 0: start the range \
+                 higher, or add --base 1 if it counts from 1"
+            )));
+        }
+        self.rules.load(Path::new(&size.to_string()), &self.notation)
     }
 }

@@ -90,7 +90,8 @@ impl<'a> Drawing<'a> {
         let label = if colour { Style::new().dimmed() } else { Style::new() };
         let mut lines = Vec::new();
         for row in 0..size {
-            let name = if size <= 26 { size - row } else { row + self.base };
+            let name =
+                if size <= Square::LARGEST_NAMED_BOARD { size - row } else { row + self.base };
             let mut line = format!("{label}{name:>margin$}{label:#} ");
             let mut style = Style::new();
             for square in (0..size).map(|column| Square::new(row, column)) {
@@ -108,7 +109,7 @@ impl<'a> Drawing<'a> {
         }
         let names: String = (0..size)
             .map(|column| match size {
-                ..=26 => format!("{} ", char::from(b'a' + column as u8)),
+                ..=Square::LARGEST_NAMED_BOARD => format!("{} ", Square::file_letter(column)),
                 _ => format!("{:>1$} ", column + self.base, cell - 1),
             })
             .collect();
@@ -189,7 +190,7 @@ fn digits(size: u32) -> usize {
 
 /// Two characters look square. Numbered columns need more.
 fn cell_width(size: u32) -> usize {
-    if size <= 26 { 2 } else { digits(size) + 1 }
+    if size <= Square::LARGEST_NAMED_BOARD { 2 } else { digits(size) + 1 }
 }
 
 #[cfg(test)]

@@ -20,7 +20,7 @@ impl Explanation<'_> {
         let ending = match self.reason {
             Reason::Attack(_) | Reason::Misplaced(_) | Reason::Queens(_) => names.origin(),
             Reason::NoOpenSquare { .. } | Reason::TooFewLines { .. } => names.origin(),
-            Reason::Prices(_) => "; --format json has the proof",
+            Reason::Prices(_) => "; the proof is in the output of `queens solve --format json`",
             _ => "",
         };
         words + ending
@@ -32,13 +32,13 @@ impl Explanation<'_> {
         let base = self.base.unwrap_or(0);
         match lines.direction {
             Direction::Rising | Direction::Falling => lines.to_string(),
-            _ if size > 26 || self.base.is_some() => {
+            _ if size > Square::LARGEST_NAMED_BOARD || self.base.is_some() => {
                 lines.describe(|n| (n + base).to_string()).to_string()
             }
             Direction::Row => {
                 format!("{} from the bottom", lines.describe(|n| (size - n).to_string()))
             }
-            Direction::Column => lines.describe(|n| char::from(b'a' + n as u8).into()).to_string(),
+            Direction::Column => lines.describe(|n| Square::file_letter(n).into()).to_string(),
         }
     }
 

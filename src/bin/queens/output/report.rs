@@ -28,12 +28,15 @@ impl super::Format for Report {}
 impl Report {
     /// By `--format`, the file's ending or `--json`.
     pub fn chosen(target: &Target<Self>, json: bool) -> Result<Self, Failure> {
-        match target.format()? {
-            None | Some(Self::Json) if json => Ok(Self::Json),
-            Some(_) if json => Err(Failure::bad("--json does not go with another format")),
-            Some(Self::Png) => target.refuse_terminal("a PNG").map(|()| Self::Png),
-            chosen => Ok(chosen.unwrap_or(Self::Text)),
+        let shorthand = if json { Some(Self::Json) } else { None };
+        let chosen = target.format_or(shorthand)?.unwrap_or(Self::Text);
+        if json && chosen != Self::Json {
+            return Err(Failure::bad("--json does not go with another format"));
         }
+        if chosen == Self::Png {
+            target.refuse_terminal("a PNG")?;
+        }
+        Ok(chosen)
     }
 
     pub fn picture(self) -> Option<picture::Format> {

@@ -1,6 +1,8 @@
 //! Solutions, in the format that the user chose.
 
+use std::fmt::Display;
 use std::io::Write;
+use std::path::Path;
 
 use queens::Puzzle;
 use queens::notation::write::{self, Writer};
@@ -10,8 +12,6 @@ use super::gallery::Gallery;
 use super::solution_format::{Format, MAX_DRAWN};
 use super::{Explanation, Sink, Target};
 use crate::failure::{Failure, note};
-
-const ANY_SIZE: &str = "--format columns takes any size";
 
 #[derive(clap::Args, Default)]
 #[command(mut_arg("format", |format| format.help(
@@ -23,6 +23,11 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
+    /// Fails if the output would take the place of this input.
+    pub fn refuse_to_replace(&self, input: &Path) -> Result<(), Failure> {
+        self.target.refuse_to_replace(input)
+    }
+
     /// Call this before the work, so that a format too small for the board fails at once.
     pub fn open<'a>(&self, puzzle: &'a Puzzle, base: u32) -> Result<Output<'a>, Failure> {
         self.open_as(self.target.format()?, puzzle, base)
@@ -78,7 +83,7 @@ impl OutputArgs {
     }
 
     /// Ends an output that has no solution, with the reason in the formats that can show it.
-    pub fn show(&self, output: Output, why: &Explanation) -> Result<(), Failure> {
+    pub fn finish_with_reason(&self, output: Output, why: &Explanation) -> Result<(), Failure> {
         if let Some(path) = self.target.older_file() {
             note(format_args!("{path:?} is left as it was, since there is no solution to write."));
             return Ok(());
@@ -109,26 +114,25 @@ impl OutputArgs {
         }
         let out = self.target.open()?;
         let colour = self.target.has_colour();
-        let too_large = match format {
-            Format::Notation(notation) => match Writer::new(out, notation, size) {
-                Ok(writer) => return Ok(Output::Text(writer.count_from_one(base == 1), notation)),
-                Err(error) => error.to_string(),
-            },
-            Format::Board if size > MAX_DRAWN => {
-                format!(
-                    "the board format takes boards up to N = {MAX_DRAWN}, and this one has N = {size}"
-                )
+        match format {
+            Format::Notation(notation) => {
+                let writer = Writer::new(out, notation, size).map_err(too_large)?;
+                Ok(Output::Text(writer.count_from_one(base == 1), notation))
             }
-            Format::Board => {
-                return Ok(Output::Gallery(Gallery::plain(puzzle, base, out, colour)));
+            Format::Board if size > MAX_DRAWN => Err(too_large(format_args!(
+                "the board format takes boards up to N = {MAX_DRAWN}, and this one has N = {size}"
+            ))),
+            Format::Board => Ok(Output::Gallery(Gallery::plain(puzzle, base, out, colour))),
+            Format::Picture(format) => {
+                format.check_room(1, size).map_err(too_large)?;
+                Ok(Output::Sheet { out, format, puzzle, figures: Vec::new() })
             }
-            Format::Picture(format) => match format.check_room(1, size) {
-                Ok(()) => return Ok(Output::Sheet { out, format, puzzle, figures: Vec::new() }),
-                Err(error) => error.to_string(),
-            },
-        };
-        Err(Failure::bad(format_args!("{too_large}; {ANY_SIZE}")))
+        }
     }
+}
+
+fn too_large(cause: impl Display) -> Failure {
+    Failure::bad(format_args!("{cause}; --format columns takes any size"))
 }
 
 /// The output, ready for solutions. End with [`finish`](Self::finish).

@@ -49,16 +49,22 @@ impl<F: Format> Target<F> {
         Self { format: None, output: Some(path.to_owned()) }
     }
 
-    /// The format that the user chose, by name or by the file's ending. Ask only once.
+    /// The format that the user chose, by name or by the file's ending. It warns if those differ.
     pub fn format(&self) -> Result<Option<F>, Failure> {
-        let Some(path) = self.path() else { return Ok(self.format) };
+        self.format_or(None)
+    }
+
+    /// The same, where a flag such as `--json` may stand for `--format`.
+    pub fn format_or(&self, shorthand: Option<F>) -> Result<Option<F>, Failure> {
+        let named = self.format.or(shorthand);
+        let Some(path) = self.path() else { return Ok(named) };
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        match (self.format, F::of_name(path).or(F::from_str(&ending, true).ok())) {
-            (Some(named), Some(other)) if named != other => {
+        match (named, F::of_name(path).or(F::from_str(&ending, true).ok())) {
+            (Some(named), Some(by_ending)) if named != by_ending => {
                 note(format_args!(
-                    "{path:?} gets what --format says, and not what its ending says"
+                    "{path:?} gets the format that you named, and not what its ending says"
                 ));
-                Ok(self.format)
+                Ok(Some(named))
             }
             (None, None) if !(F::HAS_TEXT && PLAIN.contains(&ending.as_str())) => {
                 let remedy = format!("use {}, or give --format", Self::endings());
@@ -130,14 +136,14 @@ impl<F: Format> Target<F> {
     }
 
     /// Whether the output goes to this file, under whatever name.
-    pub fn is_file(&self, other: &Path) -> bool {
+    pub fn writes_to(&self, other: &Path) -> bool {
         let Some(Ok(own)) = self.path().map(fs::canonicalize) else { return false };
         fs::canonicalize(other).is_ok_and(|other| other == own)
     }
 
     /// Fails if the output would take the place of this input.
-    pub fn spare(&self, input: &Path) -> Result<(), Failure> {
-        if self.is_file(input) {
+    pub fn refuse_to_replace(&self, input: &Path) -> Result<(), Failure> {
+        if self.writes_to(input) {
             let name = input::name(input);
             return Err(Failure::bad(format_args!(
                 "--output would replace {name}; name another file"

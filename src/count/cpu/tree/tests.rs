@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use fearless_simd::Fallback;
-
 use crate::Cancel;
 use crate::count::Kernel;
 use crate::count::cpu::table::{OVERFLOW, STRIP};
@@ -104,7 +102,7 @@ fn every_cell_is_what_a_test_of_every_pair_gives() {
         }
 
         let tree = Tree::new(
-            Fallback::new(),
+            crate::count::cpu::vectors::baseline(),
             sliced.iter().map(placements),
             (&sliced_sets, major),
             column_parity,

@@ -1,11 +1,11 @@
 //! Choosing the vector instructions while the program runs.
 
-use fearless_simd::Fallback;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
 use fearless_simd::Level;
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 use super::avx512::Avx512;
+use super::baseline::{Baseline, baseline};
 use super::portable::Portable;
 use crate::count::{CountError, Kernel};
 
@@ -22,7 +22,7 @@ pub(crate) enum Instructions {
     Sse42(Portable<fearless_simd::Sse4_2>),
     #[cfg(target_arch = "aarch64")]
     Neon(Portable<fearless_simd::Neon>),
-    Portable(Portable<Fallback>),
+    Portable(Portable<Baseline>),
 }
 
 impl Instructions {
@@ -39,7 +39,7 @@ impl Instructions {
             Kernel::Sse42 => [Level::new().as_sse4_2().map(Portable).map(Self::Sse42), None],
             #[cfg(target_arch = "aarch64")]
             Kernel::Neon => [Level::new().as_neon().map(Portable).map(Self::Neon), None],
-            Kernel::Portable => [Some(Self::Portable(Portable(Fallback::new()))), None],
+            Kernel::Portable => [Some(Self::Portable(Portable(baseline()))), None],
             _ => [None, None],
         };
         found.into_iter().flatten()

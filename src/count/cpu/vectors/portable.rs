@@ -1,6 +1,6 @@
-//! Vectors on any processor that `fearless_simd` knows, and in plain Rust.
+//! Vectors on any processor that `fearless_simd` knows.
 
-use fearless_simd::{Fallback, prelude::*, u8x16, u8x64, u64x8};
+use fearless_simd::{prelude::*, u8x16, u8x64, u64x8};
 
 use super::operations::{QUAD, Vectors};
 use crate::count::lists::BYTES;
@@ -32,13 +32,8 @@ pub(in crate::count::cpu) trait Shortcuts: Simd {
     }
 }
 
-impl Shortcuts for Fallback {}
-
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 impl Shortcuts for fearless_simd::Sse4_2 {}
-
-#[cfg(target_arch = "aarch64")]
-impl Shortcuts for fearless_simd::Neon {}
 
 impl<S: Shortcuts> Vectors for Portable<S> {
     type Simd = S;

@@ -1,21 +1,23 @@
 //! The reader for puzzles. A word that is skipped could change the puzzle, so the whole text must
 //! parse: `grammar` and `grid` turn it into statements, and `record` into a puzzle.
 
+mod bare_squares;
 mod grammar;
 mod grid;
 mod meanings;
 mod record;
 mod source;
+mod square_lists;
 mod squares;
 mod value;
 
-use super::{Entry, Form, Options, Position, ReadError, Reading, Result};
+use super::{Entry, Options, Position, Reading, Result};
 use crate::Square;
 use crate::phrases::phrase;
 use grammar::Statement;
 use record::Record;
 use source::Source;
-use squares::List;
+pub use square_lists::{SquareLists, SquareListsError};
 
 /// The one puzzle of a text.
 pub fn one(text: &str, options: &Options) -> Result<(Entry, Reading)> {
@@ -56,33 +58,9 @@ fn read(text: &str, options: &Options, takes_several: bool) -> Result<(Vec<Entry
 /// Reads squares and nothing else.
 pub fn squares(text: &str, size: u32, options: &Options) -> Result<Vec<Square>> {
     let source = Source { text, options };
-    let mut lists = Vec::new();
-    let mut rest = text;
-    while !rest.trim().is_empty() {
-        rest = rest.trim_start();
-        let at = source.index_of(rest);
-        let value = value::line(&mut rest).ok();
-        let is_whole_line = rest.lines().next().is_none_or(|left| left.trim().is_empty());
-        let value = match value {
-            Some(value) if is_whole_line => value,
-            _ => return Err(source.error(at, phrase!("read-not-a-square"))),
-        };
-        lists.extend(source.squares_of(value, at, true)?);
-    }
-    if lists.is_empty() {
-        return Err(ReadError::new(phrase!("read-not-a-square")));
-    }
-    let lists: Vec<_> = lists.into_iter().map(|(at, numbered)| List::new(at, numbered)).collect();
-    if options.has_own_ranks
-        && let Some(names) = lists.iter().find(|list| list.numbered.form == Form::Squares)
-    {
-        return Err(source.error(names.at, phrase!("read-own-ranks")));
-    }
+    let lists = source.bare_lists()?;
     let shown = lists.iter().filter_map(|list| list.numbered.shown_base(size)).min();
-    let mut squares = Vec::new();
-    for list in lists {
-        squares.extend(source.place(list, size, shown.or(options.base))?);
-    }
+    let mut squares = source.place_added(lists, size, shown.or(options.base))?;
     squares.sort_unstable();
     squares.dedup();
     Ok(squares)

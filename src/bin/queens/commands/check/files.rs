@@ -5,56 +5,111 @@ use std::{fs, io};
 
 use queens::programs;
 
+use super::sheet;
 use crate::failure::{Failure, note};
 use crate::input;
 use crate::output::{Format, Target};
 
-/// The paths, with each folder replaced by the files in it and in its folders. Hidden files,
-/// programs and our own `output` are left out of those.
-pub fn list(paths: &[PathBuf], output: &Target<impl Format>) -> Result<Vec<PathBuf>, Failure> {
-    let mut files = Vec::new();
-    for path in paths {
-        output.spare(path)?;
-        let name = input::name(path);
-        if path == "-" || !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        let mut found = Vec::new();
-        walk(path, &mut found)
-            .map_err(|error| Failure::bad(format_args!("cannot open {name}: {error}")))?;
-        found.retain(|file| !output.is_file(file));
-        let (sources, outputs): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|file| programs::is_source(file));
-        if !sources.is_empty() {
-            note(format_args!("Skipped the programs in {name}: `queens test {name}` runs them."));
-        }
-        if outputs.is_empty() {
-            return Err(Failure::bad(format_args!("the folder {name} has no file to check")));
-        }
-        files.extend(outputs);
-    }
-    Ok(files)
+/// What gets a row of the sheet.
+pub enum HandedIn {
+    File(PathBuf),
+    /// A student's folder with no file to check, and why.
+    Nothing {
+        folder: PathBuf,
+        reason: String,
+    },
 }
 
-fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
-    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let path = entry.path();
-        if programs::is_clutter(&entry.file_name().to_string_lossy()) {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            let before = files.len();
-            // A student whose folder is empty, or cannot be read, still gets a row.
-            if walk(&path, files).is_err() || files.len() == before {
-                files.push(path);
-            }
-        } else if fs::metadata(&path).map_or(true, |it| it.is_file() || it.is_dir()) {
-            // Reading a pipe or a device might never end.
-            files.push(path);
+impl HandedIn {
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::File(path) | Self::Nothing { folder: path, .. } => path,
         }
     }
-    Ok(())
+}
+
+/// The paths, with each folder replaced by the files in it and in its folders. Hidden files,
+/// programs and our own sheets are left out of those.
+pub fn list(paths: &[PathBuf], output: &Target<impl Format>) -> Result<Vec<HandedIn>, Failure> {
+    let mut all = Vec::new();
+    for path in paths {
+        if path == "-" || !path.is_dir() {
+            all.push(HandedIn::File(path.clone()));
+            continue;
+        }
+        let name = input::name(path);
+        let mut walk = Walk::default();
+        walk.enter(path)
+            .map_err(|error| Failure::bad(format_args!("cannot open {name}: {error}")))?;
+        if !walk.programs.is_empty() {
+            note(format_args!("Skipped the programs in {name}: `queens test {name}` runs them."));
+        }
+        for sheet in walk.sheets.iter().filter(|sheet| !output.writes_to(sheet)) {
+            note(format_args!("Skipped {}, which is a sheet of marks.", input::name(sheet)));
+        }
+        for program in &walk.programs {
+            output.refuse_to_replace(program)?;
+        }
+        if walk.found.is_empty() {
+            return Err(Failure::bad(format_args!("the folder {name} has no file to check")));
+        }
+        all.extend(walk.found);
+    }
+    for handed_in in &all {
+        output.refuse_to_replace(handed_in.path())?;
+    }
+    Ok(all)
+}
+
+/// What a folder holds, at any depth.
+#[derive(Default)]
+struct Walk {
+    found: Vec<HandedIn>,
+    programs: Vec<PathBuf>,
+    sheets: Vec<PathBuf>,
+}
+
+impl Walk {
+    fn enter(&mut self, folder: &Path) -> io::Result<()> {
+        let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let path = entry.path();
+            if programs::is_clutter(&entry.file_name().to_string_lossy()) || may_never_end(&path) {
+                continue;
+            }
+            if entry.file_type()?.is_dir() {
+                self.enter_inner(path);
+            } else if programs::is_source(&path) {
+                self.programs.push(path);
+            } else if sheet::is_one(&path) {
+                self.sheets.push(path);
+            } else {
+                self.found.push(HandedIn::File(path));
+            }
+        }
+        Ok(())
+    }
+
+    /// A student whose folder has nothing to check, or cannot be read, still gets a row.
+    fn enter_inner(&mut self, folder: PathBuf) {
+        let found_before = self.found.len();
+        let programs_before = self.programs.len();
+        let sheets_before = self.sheets.len();
+        let reason = match self.enter(&folder) {
+            Err(error) => format!("cannot open the folder: {error}"),
+            Ok(()) if self.found.len() > found_before => return,
+            Ok(()) if self.programs.len() > programs_before => {
+                "the folder has a program, but not its output".to_owned()
+            }
+            Ok(()) if self.sheets.len() > sheets_before => return,
+            Ok(()) => "the folder has no file to check".to_owned(),
+        };
+        self.found.push(HandedIn::Nothing { folder, reason });
+    }
+}
+
+/// Whether it is a pipe or a device.
+fn may_never_end(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|it| !it.is_file() && !it.is_dir())
 }

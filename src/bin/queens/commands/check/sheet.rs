@@ -1,5 +1,7 @@
 //! One row for each file: as a table, as JSON or as CSV.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use queens::check::{Grade, Report};
@@ -65,6 +67,22 @@ impl Row {
         cells.push(Cell::Number(self.missing));
         cells
     }
+}
+
+/// Whether the file is a sheet that `check` or `test` wrote, in any of their forms.
+pub fn is_one(path: &Path) -> bool {
+    /// The first column of a table is as wide as the longest name of a file.
+    const MOST_READ: u64 = 1000;
+    let mut start = Vec::new();
+    let Ok(file) = File::open(path) else { return false };
+    if file.take(MOST_READ).read_to_end(&mut start).is_err() {
+        return false;
+    }
+    let start = String::from_utf8_lossy(&start);
+    let first_line = start.lines().next().unwrap_or_default();
+    let words = first_line.split(|letter: char| !letter.is_alphabetic());
+    let mut words = words.filter(|word| !word.is_empty());
+    words.next() == Some(HEADER[0]) && words.any(|word| word == HEADER[1])
 }
 
 /// The last line sums up the files.

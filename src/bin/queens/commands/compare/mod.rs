@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(default_value = "hill-climbing,min-conflicts,annealing")]
     method: Vec<Methods>,
     /// Which lines to fill
-    #[arg(long, value_parser = named::<By>(), default_value_t)]
+    #[arg(long, value_parser = named::<By>(), ignore_case = true, default_value_t)]
     by: By,
     /// Let backtracking go on through all solutions
     #[arg(long)]
@@ -64,6 +64,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
+    args.target.refuse_to_replace(args.puzzle.path())?;
     let report = Report::chosen(&args.target, args.json)?;
     let methods = Methods::each_once(&args.method);
     let options = args.options(&methods)?;
@@ -104,11 +105,6 @@ pub fn run(args: Args) -> Outcome {
 
 impl Args {
     fn options(&self, methods: &[Method]) -> Result<Options, Failure> {
-        if self.all && methods.iter().any(|method| method.is_local()) {
-            return Err(Failure::bad(
-                "a local search finds one solution: leave out --all, or give --method textbook",
-            ));
-        }
         self.chance.add_to(Options::default().by(self.by).all(self.all), methods)
     }
 

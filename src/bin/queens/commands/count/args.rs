@@ -116,6 +116,12 @@ pub struct BySquareArgs {
 }
 
 impl Args {
+    /// Whether the question is the number of all solutions, which `--approximate` answers too.
+    pub fn wants_total(&self) -> bool {
+        let wants_some = self.unique || self.symmetric.is_some() || self.long.shard.is_some();
+        !wants_some && !self.by_square.is_wanted && !self.estimate
+    }
+
     /// Refuses the mixtures of options that deserve better words than clap has.
     pub fn check(&self) -> Result<(), Failure> {
         if self.unique && self.long.shard.is_some() {

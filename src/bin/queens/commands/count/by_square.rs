@@ -28,6 +28,7 @@ struct Json {
 
 pub fn run(args: &Args, stop: &Stop) -> Outcome {
     let target = &args.by_square.target;
+    target.refuse_to_replace(args.puzzle.path())?;
     let report = Report::chosen(target, args.json)?;
     let sizes = args.puzzle.sizes()?;
     if sizes.is_some() && !matches!(report, Report::Text | Report::Json) {

@@ -27,13 +27,18 @@ pub fn run(args: Args) -> Outcome {
     if args.approximate.is_wanted {
         return approximate::run(&args);
     }
-    // A count with a checkpoint listens for signals, so it must first have read its puzzle.
-    if args.long.checkpoint.is_some() && args.puzzle.sizes()?.is_none() {
+    if args.puzzle.sizes()?.is_some()
+        && (args.long.shard.is_some() || args.long.checkpoint.is_some())
+    {
+        return Err(Failure::bad("--checkpoint and --shard are for one size, not for a range"));
+    }
+    if let Some(checkpoint) = &args.long.checkpoint {
+        // It listens for signals, so it must first have read its puzzle.
         let puzzle = args.puzzle.load()?;
-        let stop = Stop::new(args.time_limit, args.long.checkpoint.clone())?;
+        let stop = Stop::saving(checkpoint, args.time_limit)?;
         return print(&answer(&args, &puzzle, &args.engine.counter()?, &stop)?);
     }
-    let stop = Stop::new(args.time_limit, None)?;
+    let stop = Stop::discarding(args.time_limit, args.wants_total())?;
     let outcome = print_answers(&args, &stop);
     stop.enter(Stage::Ending);
     outcome
@@ -53,9 +58,6 @@ fn print_answers(args: &Args, stop: &Stop) -> Outcome {
 
 /// Each line comes as soon as it is known, so what can be refused is refused before the first.
 fn print_table(args: &Args, sizes: RangeInclusive<u32>, stop: &Stop) -> Outcome {
-    if args.long.shard.is_some() || args.long.checkpoint.is_some() {
-        return Err(Failure::bad("--checkpoint and --shard are for one size, not for a range"));
-    }
     let largest = args.puzzle.of_size(*sizes.end())?;
     if largest.is_empty_board() && largest.size() > MAX_SIZE && args.symmetric.is_none() {
         return Err(count_failure(CountError::TooLarge(largest.size())));

@@ -1,6 +1,6 @@
 //! What ends an exact count early: its time limit, or a signal.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use queens::Cancel;
@@ -14,27 +14,39 @@ pub struct Stop {
     signal: Cancel,
     /// Raised by a signal or by the time limit.
     pub cancel: Cancel,
-    checkpoint: Option<PathBuf>,
-    watchdog: Option<Watchdog>,
+    work: Work,
+}
+
+/// What becomes of the work so far.
+enum Work {
+    SavedIn(PathBuf),
+    Lost {
+        /// Without one, signals just end the program.
+        watchdog: Option<Watchdog>,
+        may_approximate: bool,
+    },
 }
 
 impl Stop {
-    /// The time runs from now. With nothing to save and no limit, signals just end the program.
-    pub fn new(limit: Option<Duration>, checkpoint: Option<PathBuf>) -> Result<Self, Failure> {
-        let mut watchdog = None;
-        let signal = if checkpoint.is_some() {
-            interrupt::on_signal()?
-        } else if limit.is_some() {
-            watchdog.insert(Watchdog::start(limit)?).cancel()
-        } else {
-            Cancel::new()
-        };
+    /// For a count with this checkpoint. The time runs from now.
+    pub fn saving(checkpoint: &Path, limit: Option<Duration>) -> Result<Self, Failure> {
+        Ok(Self::new(interrupt::on_signal()?, limit, Work::SavedIn(checkpoint.to_owned())))
+    }
+
+    /// For a count with nothing to save. `may_approximate` says whether that is good advice.
+    pub fn discarding(limit: Option<Duration>, may_approximate: bool) -> Result<Self, Failure> {
+        let watchdog = if limit.is_some() { Some(Watchdog::start(limit)?) } else { None };
+        let signal = watchdog.as_ref().map_or_else(Cancel::new, Watchdog::cancel);
+        Ok(Self::new(signal, limit, Work::Lost { watchdog, may_approximate }))
+    }
+
+    fn new(signal: Cancel, limit: Option<Duration>, work: Work) -> Self {
         let cancel = limit.map_or(signal.clone(), |limit| signal.or_after(limit));
-        Ok(Self { signal, cancel, checkpoint, watchdog })
+        Self { signal, cancel, work }
     }
 
     pub fn enter(&self, stage: Stage) {
-        if let Some(watchdog) = &self.watchdog {
+        if let Work::Lost { watchdog: Some(watchdog), .. } = &self.work {
             watchdog.enter(stage);
         }
     }
@@ -44,25 +56,28 @@ impl Stop {
             return count_failure(error);
         }
         let is_interrupted = self.signal.is_cancelled();
-        let Some(path) = &self.checkpoint else {
-            if is_interrupted {
-                return interrupt::interrupted();
+        match &self.work {
+            Work::SavedIn(path) if is_interrupted => {
+                Failure::new(Status::Interrupted, format_args!("interrupted; {}", fate_of(path)))
             }
-            return timed_out(&format!("try a longer --time-limit; {APPROXIMATE}"));
-        };
-        let saved = if path.is_file() {
-            "the checkpoint is saved, and the same command resumes it"
-        } else {
-            "its checkpoint has been deleted or moved"
-        };
-        if is_interrupted {
-            Failure::new(Status::Interrupted, format!("interrupted; {saved}"))
-        } else {
-            timed_out(saved)
+            Work::SavedIn(path) => undecided(fate_of(path)),
+            Work::Lost { .. } if is_interrupted => interrupt::interrupted(),
+            Work::Lost { may_approximate: true, .. } => {
+                undecided(&format!("try a longer --time-limit; {APPROXIMATE}"))
+            }
+            Work::Lost { .. } => interrupt::timed_out(Stage::Solving),
         }
     }
 }
 
-fn timed_out(remedy: &str) -> Failure {
+fn fate_of(checkpoint: &Path) -> &'static str {
+    if checkpoint.is_file() {
+        "the checkpoint is saved, and the same command resumes it"
+    } else {
+        "its checkpoint has been deleted or moved"
+    }
+}
+
+fn undecided(remedy: &str) -> Failure {
     Failure::new(Status::Undecided, format_args!("undecided: the time limit passed; {remedy}"))
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use http_body_util::{BodyExt, Limited};
+use http_body_util::{BodyExt, LengthLimitError, Limited};
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -115,7 +115,10 @@ async fn work(route: String, request: Request<Incoming>, server: Arc<Server>) ->
     let body = Limited::new(request.into_body(), MOST_BODY_BYTES).collect();
     let body = match timeout(LIFETIME, body).await {
         Ok(Ok(body)) => body,
-        Ok(Err(_)) => return reply::refusal(StatusCode::PAYLOAD_TOO_LARGE, "That is too large."),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => {
+            return reply::refusal(StatusCode::PAYLOAD_TOO_LARGE, "That is too large.");
+        }
+        Ok(Err(_)) => return reply::refusal(StatusCode::BAD_REQUEST, "That arrived damaged."),
         Err(_) => return reply::refusal(StatusCode::REQUEST_TIMEOUT, "That arrived too slowly."),
     };
     let Ok(Ok(permit)) = timeout(QUEUE, server.workers.clone().acquire_owned()).await else {

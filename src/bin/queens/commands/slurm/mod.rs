@@ -20,7 +20,7 @@ use self::submit::{Array, merge_arguments, submit};
 use super::merge::files::note_damage;
 use super::merge::{self, TotalArgs, percent};
 use crate::failure::{Failure, Outcome, note, print};
-use crate::input::parse_size;
+use crate::options::parse_size;
 
 /// Options of `sbatch` that would hide the jobs from us, or break them, with what to do instead.
 const RESERVED: [(&str, &str, &str); 4] = [

@@ -1,14 +1,19 @@
 //! `queens trace`
 
+mod format;
 mod lines;
 
-use clap::ValueEnum;
-use queens::page::{self, Export, Looks, Span};
-use queens::{Cancel, picture};
+use std::io::Write;
 
-use crate::failure::{Failure, Outcome};
+use queens::Cancel;
+use queens::page::{self, Export, ExportError, Looks, Span};
+use queens::phrases::Language;
+use queens::trace::Trace;
+
+use self::format::Format;
+use crate::failure::{Failure, Outcome, Status, note};
 use crate::input::SearchArgs;
-use crate::output::{self, Target};
+use crate::output::Target;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,55 +51,55 @@ pub struct Args {
     settings: Option<Looks>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    /// A sentence for each step; the default
-    Text,
-    /// A JSON object for each step
-    #[value(alias = "ndjson")]
-    Jsonl,
-    /// The visualizer as one file (N up to 16, at most 50,000 steps)
-    #[value(alias = "htm")]
-    Html,
-    /// One step, by default the last (N up to 26)
-    Svg,
-    /// The same in pixels
-    Png,
-    /// The same for LaTeX
-    #[value(alias = "tex")]
-    Tikz,
-    /// An animation (N up to 26, at most 1,000 steps)
-    Gif,
+pub fn run(args: Args) -> Outcome {
+    args.target.refuse_to_replace(args.search.path())?;
+    let format = args.target.format()?.unwrap_or(Format::Text);
+    if args.speed.is_some() && format != Format::File(page::Format::Gif) {
+        note("--speed is only for a GIF. A page takes its speed from --settings speed=8.");
+    }
+    let trace = args.search.load()?;
+    let looks = args.settings.clone().unwrap_or_default().gif_speed(args.speed);
+    match format {
+        Format::File(format) => args.write_file(&trace, format, looks),
+        Format::Text | Format::Jsonl => args.write_lines(&trace, format, looks.language()),
+    }
 }
 
-impl output::Format for Format {}
+impl Args {
+    fn write_file(&self, trace: &Trace, format: page::Format, looks: Looks) -> Outcome {
+        match format {
+            page::Format::Png => self.target.refuse_terminal("a PNG")?,
+            page::Format::Gif => self.target.refuse_terminal("a GIF")?,
+            _ => {}
+        }
+        let mut out = self.target.open()?;
+        let mut export = Export::new(format, self.steps, looks);
+        let bytes = export.make(trace, &Cancel::new()).map_err(with_remedy)?;
+        out.write_all(&bytes).map_err(Failure::writing)?;
+        out.finish().map_err(Failure::writing)?;
+        Ok(Status::Done)
+    }
 
-pub fn run(args: Args) -> Outcome {
-    let target = args.target;
-    let cancel = Cancel::new();
-    let format = target.format()?.unwrap_or(Format::Text);
-    let trace = args.search.load()?;
-    let looks = args.settings.unwrap_or_default().gif_speed(args.speed);
-    let export = match format {
-        Format::Html => page::Format::Html,
-        Format::Svg => page::Format::Slide(picture::Format::Svg),
-        Format::Tikz => page::Format::Slide(picture::Format::Tikz),
-        Format::Png => {
-            target.refuse_terminal("a PNG").map(|()| page::Format::Slide(picture::Format::Png))?
+    fn write_lines(&self, trace: &Trace, format: Format, language: Language) -> Outcome {
+        let span = self.steps.unwrap_or(Span::ALL);
+        let cursor = page::seek_start(trace, span, &Cancel::new()).map_err(with_remedy)?;
+        self.target.write(|out| match format {
+            Format::Jsonl => lines::jsonl(out, cursor, span.last),
+            _ => lines::text(out, cursor, span.last, language, self.target.has_colour()),
+        })
+    }
+}
+
+fn with_remedy(error: ExportError) -> Failure {
+    let remedy = match error {
+        ExportError::PastTheEnd { .. } => ". Lower --steps".to_owned(),
+        ExportError::TooLong { most, first, .. } => {
+            format!(": choose some, as with --steps {first}..{}", first + (most - 1))
         }
-        Format::Gif => target.refuse_terminal("a GIF").map(|()| page::Format::Gif)?,
-        Format::Text | Format::Jsonl => {
-            let span = args.steps.unwrap_or(Span::ALL);
-            let cursor = page::enter(&trace, span, &cancel).map_err(Failure::bad)?;
-            return target.write(|out| match format {
-                Format::Jsonl => lines::jsonl(out, cursor, span.last),
-                _ => lines::text(out, cursor, span.last, looks.language(), target.has_colour()),
-            });
-        }
+        ExportError::NotOneStep(step) => format!(": choose it, as with --steps {step}"),
+        _ => String::new(),
     };
-    let bytes =
-        Export::new(export, args.steps, looks).make(&trace, &cancel).map_err(Failure::bad)?;
-    target.write_whole(&bytes)
+    Failure::bad(format_args!("{error}{remedy}"))
 }
 
 fn parse_speed(text: &str) -> Result<f64, &'static str> {

@@ -8,7 +8,6 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 use std::{process, thread};
 
-use clap::builder::PossibleValuesParser;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use queens::Cancel;
 use queens::page::Code;
@@ -49,10 +48,10 @@ pub struct Args {
     search: SearchArgs,
     /// The language of the code
     #[arg(long, value_name = "LANGUAGE", default_value = "python")]
-    #[arg(value_parser = PossibleValuesParser::new(Code::ALL.map(|code| code.name)))]
-    code: String,
+    #[arg(value_parser = named::<Code>(), ignore_case = true)]
+    code: Code,
     /// The language of the sentences
-    #[arg(long, value_name = "LANGUAGE", default_value = "en", value_parser = named::<Language>())]
+    #[arg(long, value_name = "LANGUAGE", default_value = "en", value_parser = named::<Language>(), ignore_case = true)]
     lang: Language,
 }
 
@@ -72,9 +71,8 @@ pub fn run(args: Args) -> Outcome {
         trace = trace.with_seed(trace.teaching_seed());
     }
     let start = trace.start();
-    let codes = Code::ALL.into_iter().filter(|code| code.name == args.code);
     let view = View {
-        listing: codes.flat_map(|code| code.listing(&start)).collect(),
+        listing: args.code.listing(&start),
         language: args.lang,
         colour: crate::output::has_colour(),
     };

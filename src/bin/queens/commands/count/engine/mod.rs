@@ -5,12 +5,11 @@ mod gpu;
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::count::{Counter, Kernel};
 
 use self::gpu::GpuArgs;
 use crate::failure::Failure;
-use crate::options::{Threads, parse_memory};
+use crate::options::{Threads, named, parse_memory};
 
 #[derive(clap::Args)]
 pub struct EngineArgs {
@@ -18,7 +17,7 @@ pub struct EngineArgs {
     threads: Threads,
 
     /// The vector instructions to use [default: the fastest that this processor has]
-    #[arg(long, value_parser = kernel_parser(), ignore_case = true)]
+    #[arg(long, value_parser = named::<Kernel>(), ignore_case = true)]
     kernel: Option<Kernel>,
 
     #[command(flatten)]
@@ -32,16 +31,10 @@ pub struct EngineArgs {
     room: OnceLock<(NonZeroUsize, u64)>,
 }
 
-fn kernel_parser() -> impl TypedValueParser<Value = Kernel> {
-    PossibleValuesParser::new(Kernel::ALL.iter().map(|kernel| kernel.name())).try_map(|name| {
-        let named = Kernel::ALL.iter().find(|kernel| kernel.name().eq_ignore_ascii_case(&name));
-        named.copied().ok_or("no such kernel")
-    })
-}
-
 impl EngineArgs {
     pub fn threads(&self) -> NonZeroUsize {
-        self.room().0
+        let (threads, _) = self.room();
+        threads
     }
 
     pub fn is_gpu(&self) -> bool {

@@ -1,7 +1,6 @@
-//! Solving, sampling and generating. `tick` is called with no arguments, and stops the work if it raises.
+//! Solving, sampling and generating.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTimeoutError};
 use pyo3::prelude::*;
@@ -11,17 +10,10 @@ use queens::sample::{SampleError, Sampler};
 use queens::solve::{self, Answer, SolveError, Solver};
 
 use crate::board::Board;
+use crate::limits::{seconds, threads};
 use crate::puzzle::Puzzle;
-use crate::waiting::run;
+use crate::waiting::run_ticking;
 use crate::{bad, named};
-
-pub fn threads(wanted: Option<NonZeroUsize>) -> NonZeroUsize {
-    wanted.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
-}
-
-pub fn seconds(seconds: f64) -> Duration {
-    Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
-}
 
 /// The fields of `queens_rs.Stats`.
 #[derive(IntoPyObject)]
@@ -74,7 +66,7 @@ pub fn decide(
             Answer::Impossible(reason) => (None, Some(reason.to_string()), stats.into()),
         })
     };
-    run(tick.py(), || tick.call0().map(drop), work)?.map_err(|error: SolveError| match error {
+    run_ticking(tick, work)?.map_err(|error: SolveError| match error {
         SolveError::TimedOut => PyTimeoutError::new_err(error.to_string()),
         SolveError::OutOfMemory { .. } => PyMemoryError::new_err(error.to_string()),
         SolveError::TooLarge { .. } if !first => {
@@ -110,7 +102,7 @@ pub fn sample(
         let samples = sampler.cancel(cancel).sample(&puzzle)?.take(count);
         Ok(samples.map(|found| Board::solving(&puzzle, found.into_columns())).collect())
     };
-    run(tick.py(), || tick.call0().map(drop), work)?.map_err(|error: SampleError| {
+    run_ticking(tick, work)?.map_err(|error: SampleError| {
         bad(format_args!(
             "{error}; solve with a seed gives a random solution, though not a fair one"
         ))
@@ -130,5 +122,5 @@ pub fn generate(
         generator = generator.difficulty(named("difficulty", level)?);
     }
     let work = move |cancel| generator.cancel(cancel).generate();
-    Ok(run(tick.py(), || tick.call0().map(drop), work)?.map_err(bad)?.into())
+    Ok(run_ticking(tick, work)?.map_err(bad)?.into())
 }

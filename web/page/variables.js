@@ -1,7 +1,7 @@
 // The state view: the listing's variables, its call stack, and the counters.
 
 import { byId, html, reveal } from "./dom.js";
-import { isLocal } from "./link.js";
+import { isLocal } from "./settings.js";
 import { crossesOff, remainingSquares } from "./position.js";
 import { linesToFill, locate, squareName } from "./squares.js";
 import { figure, label } from "./text.js";
@@ -79,7 +79,11 @@ function whereabouts(frame) {
  */
 export function drawState(search, frame, language) {
   byId("counters").replaceChildren(...counters(search, frame?.counts));
-  if (!frame) return ["variables", "stack"].forEach((id) => byId(id).replaceChildren());
+  if (!frame) {
+    byId("variables").replaceChildren();
+    byId("stack").replaceChildren();
+    return;
+  }
   const { step, queens } = frame;
   if (step.own) {
     const { variables, calls } = step.own;

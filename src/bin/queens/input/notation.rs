@@ -6,9 +6,8 @@ use std::path::Path;
 
 use queens::notation::read::{self, Choice, Mark, Notation, Options, ReadError};
 
-use super::parse_size;
 use crate::failure::{Failure, note};
-use crate::options::{named, parse_within};
+use crate::options::{named, parse_size, parse_within};
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq, Eq)]
 enum Squares {
@@ -17,8 +16,8 @@ enum Squares {
 }
 
 #[derive(clap::Args, Default)]
-pub struct ReadingArgs {
-    /// Whether rows and columns count from 0 or 1: in the output, and in input that does not show it
+pub struct NotationArgs {
+    /// Whether rows and columns count from 0 or 1: in solutions, and in input that does not show it
     #[arg(long, value_name = "0|1", value_parser = ["0", "1"], hide_possible_values = true, help_heading = HEADING)]
     base: Option<String>,
 
@@ -57,7 +56,7 @@ pub struct ReadingArgs {
 
 const HEADING: &str = "Notation";
 
-impl ReadingArgs {
+impl NotationArgs {
     /// The number of the first row and column, if the user has chosen it.
     pub fn base(&self) -> Option<u32> {
         self.base.as_ref().map(|base| u32::from(base == "1"))
