@@ -17,6 +17,35 @@ const LARGEST_LISTED: u32 = 10;
 /// The size of a puzzle alone does not show that a larger solution fits in memory.
 const LARGEST_SOLVED: u32 = 1_000_000;
 
+/// Whether a list has all the solutions of its puzzle.
+pub(super) enum Coverage {
+    Complete,
+    Incomplete {
+        /// How many the puzzle has, if they were counted.
+        total: Option<u128>,
+        /// Some that the list lacks.
+        examples: Vec<Solution>,
+    },
+    /// Nobody asked, or the time did not suffice.
+    Unknown,
+}
+
+impl Coverage {
+    /// For a text with `found` different solutions.
+    pub fn into_list(self, puzzle: Puzzle, found: u64) -> List {
+        let is_shown = puzzle.size() <= MAX_EMPTY_SIZE;
+        let list = List { puzzle, found, total: None, is_complete: None, missing: Vec::new() };
+        match self {
+            Self::Complete => List { total: Some(found.into()), is_complete: Some(true), ..list },
+            Self::Incomplete { total, examples } => {
+                let missing = if is_shown { examples } else { Vec::new() };
+                List { total, is_complete: Some(false), missing, ..list }
+            }
+            Self::Unknown => list,
+        }
+    }
+}
+
 pub(super) struct Effort {
     pub cancel: Cancel,
     threads: NonZeroUsize,
@@ -58,39 +87,57 @@ impl Effort {
         Some(solver.solve(puzzle).ok()?.is_some())
     }
 
-    /// Fills in whether the list is complete, and up to `most` of the solutions that it lacks.
-    pub fn cover(&mut self, list: &mut List, seen: &mut Seen, unique: bool, most: usize) {
-        let puzzle = &list.puzzle;
-        let size = list.puzzle.size();
-        list.total = self.total(puzzle, unique);
-        list.is_complete = list.total.map(|total| total == u128::from(list.found));
-        if list.total.is_none() && seen.is_empty() {
-            list.is_complete = self.has_solution(puzzle).map(|has_one| !has_one);
-        } else if list.total.is_none()
-            && puzzle.is_empty_board()
-            && let Some(example) = constructed(size, seen, unique)
-        {
-            list.is_complete = Some(false);
-            if size <= MAX_EMPTY_SIZE {
-                list.missing.push(example);
+    /// Whether these are all the solutions, with up to `most` of those that they lack.
+    pub fn cover(
+        &mut self,
+        puzzle: &Puzzle,
+        seen: &mut Seen,
+        unique: bool,
+        most: usize,
+    ) -> Coverage {
+        match self.total(puzzle, unique) {
+            Some(total) if total == seen.len() as u128 => Coverage::Complete,
+            Some(total) => {
+                let examples = self.unseen(puzzle, seen, unique, most.max(1)).unwrap_or_default();
+                Coverage::Incomplete { total: Some(total), examples }
             }
-        } else if list.is_complete != Some(true)
-            && let Ok(solutions) = self.lister(puzzle, unique).list(puzzle)
+            None => self.cover_uncounted(puzzle, seen, unique),
+        }
+    }
+
+    /// Where the solutions are too many to count, each may take long to find, so one must do.
+    fn cover_uncounted(&self, puzzle: &Puzzle, seen: &mut Seen, unique: bool) -> Coverage {
+        let incomplete = |examples| Coverage::Incomplete { total: None, examples };
+        if seen.is_empty() {
+            return match self.has_solution(puzzle) {
+                Some(true) => incomplete(Vec::new()),
+                Some(false) => Coverage::Complete,
+                None => Coverage::Unknown,
+            };
+        }
+        if puzzle.is_empty_board()
+            && let Some(example) = constructed(puzzle.size(), seen, unique)
         {
-            let unseen =
-                solutions.filter(|solution| !seen.contains(solution.columns().iter().copied()));
-            // Where the solutions were too many to count, each may take long to find.
-            list.missing =
-                unseen.take(if list.total.is_some() { most.max(1) } else { 1 }).collect();
-            let is_decided = !list.missing.is_empty() || !self.cancel.is_cancelled();
-            if is_decided && list.is_complete.is_none() {
-                list.is_complete = Some(list.missing.is_empty());
-            }
-            list.missing.truncate(if size <= MAX_EMPTY_SIZE { most.max(1) } else { 0 });
+            return incomplete(vec![example]);
         }
-        if list.is_complete == Some(true) {
-            list.total = Some(list.found.into());
+        match self.unseen(puzzle, seen, unique, 1) {
+            Some(examples) if !examples.is_empty() => incomplete(examples),
+            Some(_) if !self.cancel.is_cancelled() => Coverage::Complete,
+            _ => Coverage::Unknown,
         }
+    }
+
+    /// The first solutions that were not seen, unless the puzzle is too large to list.
+    fn unseen(
+        &self,
+        puzzle: &Puzzle,
+        seen: &mut Seen,
+        unique: bool,
+        most: usize,
+    ) -> Option<Vec<Solution>> {
+        let solutions = self.lister(puzzle, unique).list(puzzle).ok()?;
+        let is_unseen = |solution: &Solution| !seen.contains(solution.columns().iter().copied());
+        Some(solutions.filter(is_unseen).take(most).collect())
     }
 }
 

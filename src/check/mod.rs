@@ -26,17 +26,21 @@
 mod checker;
 pub(crate) mod coverage;
 pub(crate) mod diagnosis;
+mod each_board;
+mod grading;
 mod input;
 mod report;
 mod seen;
 mod tally;
+mod task;
 mod totals;
 mod wording;
 
 pub use checker::Checker;
 pub use diagnosis::{Cause, Diagnosis, Example, Pattern};
-pub use report::{Claim, Expect, Finding, Grade, List, Problem, Report};
+pub use report::{Claim, Finding, Grade, List, Problem, Report};
 use seen::Seen;
+pub use task::Expect;
 pub use wording::Wording;
 
 use crate::{Attack, Board, Puzzle, Square, Verdict};

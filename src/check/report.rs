@@ -1,5 +1,6 @@
 //! What a check finds, as data.
 
+use super::task::Asked;
 use super::{Cause, Diagnosis, Fault, Pattern};
 use crate::notation::read::{Form, ReadError, Reading};
 use crate::{Board, Puzzle, Solution};
@@ -40,29 +41,6 @@ impl Grade {
     }
 }
 
-/// What a program was asked to print.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::EnumMessage,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Expect {
-    /// Every solution.
-    All,
-    /// One solution, or nothing but words if there is none.
-    One,
-    /// The number of solutions.
-    Count,
-}
-
 /// All that a [`Checker`](super::Checker) found in one text. It displays as lines of English, of
 /// which the last is the [`verdict`](Self::verdict).
 #[derive(Clone, Debug, Default)]
@@ -100,23 +78,19 @@ pub struct Report {
     /// What the faulty boards have in common, if there is no diagnosis.
     pub pattern: Option<Pattern>,
     pub(super) asked: Asked,
-    /// An answer was due, and the text is empty.
-    pub(super) is_silent: bool,
-}
-
-/// The settings that the wording depends on.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Asked {
-    pub all: bool,
-    pub unique: bool,
-    pub counts: bool,
-    /// The program was asked for one solution, or for their number.
-    pub expect: Option<Expect>,
-    pub transpose: bool,
-    pub base: Option<u32>,
+    /// One board or a count was due, and the text has none.
+    pub(super) lacks_answer: bool,
 }
 
 impl Report {
+    pub(super) fn blank(asked: Asked) -> Self {
+        Self { asked, ..Self::default() }
+    }
+
+    pub(super) fn unreadable(self, error: ReadError) -> Self {
+        Self { grade: Grade::Unreadable, error: Some(error), ..self }
+    }
+
     /// How many boards are wrong, unfinished or repeated.
     pub fn faulty(&self) -> u64 {
         self.boards - self.solutions

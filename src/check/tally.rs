@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Fault, Problem, Seen, fault};
+use super::{Fault, Seen, fault};
 use crate::notation::read::Entry;
 use crate::{Puzzle, Symmetry};
 
@@ -17,11 +17,13 @@ pub(super) struct Solutions {
     pub seen: Seen,
 }
 
-/// What a board has turned out to be.
+/// Whether a solution has been met before.
 pub(super) enum Met {
-    New(Option<Problem>),
-    /// An earlier solution in another form, as when all are listed and then all are drawn.
-    ShownAgain,
+    New,
+    /// As the board with this number.
+    Repeat(u64),
+    /// Only in other forms, as when all are listed and then all are drawn.
+    InAnotherForm,
 }
 
 #[derive(Default)]
@@ -52,19 +54,20 @@ impl Tally {
         self.lists.iter().any(|list| list.puzzle.size() == size)
     }
 
-    /// A board with no number is not remembered.
-    pub fn judge(&mut self, entry: &Entry, number: Option<u64>) -> Met {
-        let Solutions { puzzle, symmetries, seen } = &mut self.lists[self.current];
-        let board = entry.board();
-        let fault = match (fault(board, puzzle), entry.off_board()) {
+    /// Why the board does not solve its puzzle.
+    pub fn fault(&self, entry: &Entry) -> Option<Fault> {
+        let puzzle = &self.lists[self.current].puzzle;
+        match (fault(entry.board(), puzzle), entry.off_board()) {
             (Some(Fault::Size), _) => Some(Fault::Size),
             (_, Some(number)) => Some(Fault::OffBoard(number)),
             (fault, None) => fault,
-        };
-        if let Some(fault) = fault {
-            return Met::New(Some(Problem::Fault(fault)));
         }
-        let Some(number) = number else { return Met::New(None) };
+    }
+
+    /// Adds a board that has no fault, under its number.
+    pub fn remember(&mut self, entry: &Entry, number: u64) -> Met {
+        let Solutions { symmetries, seen, .. } = &mut self.lists[self.current];
+        let board = entry.board();
         let form = entry.layout.form as u64;
         let tag = number << FORM_BITS | form;
         let mut least_image = None;
@@ -77,9 +80,10 @@ impl Tally {
             Some(image) => seen.insert(image.columns().iter().copied(), tag),
             None => seen.insert(board.queens().iter().map(|queen| queen.column), tag),
         };
-        match earlier {
-            Some(tag) if tag % (1 << FORM_BITS) != form => Met::ShownAgain,
-            _ => Met::New(earlier.map(|tag| Problem::Repeat(tag >> FORM_BITS))),
+        let Some(earlier) = earlier else { return Met::New };
+        if earlier % (1 << FORM_BITS) == form {
+            return Met::Repeat(earlier >> FORM_BITS);
         }
+        Met::InAnotherForm
     }
 }

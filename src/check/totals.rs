@@ -3,36 +3,36 @@
 use super::coverage::Effort;
 use super::{Claim, Expect, List, Report};
 use crate::Puzzle;
-use crate::notation::read::{Claim as Stated, ReadError};
+use crate::notation::read::{ReadError, StatedTotal};
 use crate::phrases::phrase;
 
 /// Adds the claims to the report. Gives an error if a number that differs from the total may count
 /// something else, so that it neither passes nor proves a fault.
 pub(super) fn judge_all(
-    stated: &[Stated],
+    totals: &[StatedTotal],
     report: &mut Report,
     effort: &mut Effort,
 ) -> Option<ReadError> {
     let asked = report.asked;
     let must_be_total = asked.all || asked.expect == Some(Expect::Count) || report.boards == 0;
     let mut doubt = None;
-    for claim in stated {
+    for stated in totals {
         // A program may well say how many boards it has printed.
-        if !must_be_total && claim.total == report.boards.into() {
+        if !must_be_total && stated.total == report.boards.into() {
             continue;
         }
-        let Some(judged) = judge(claim, &report.lists, asked.unique, effort) else { continue };
-        let may_count_other = claim.is_bare && report.boards > 0 && judged.is_right != Some(true);
+        let Some(judged) = judge(stated, &report.lists, asked.unique, effort) else { continue };
+        let may_count_other = stated.is_bare && report.boards > 0 && judged.is_right != Some(true);
         match (asked.expect, judged.actual) {
             (Some(Expect::One), _) if may_count_other => {}
             (None | Some(Expect::All), Some(total)) if may_count_other => {
                 // The number of a faulty program's boards is its total.
-                if claim.total == report.boards.into() {
+                if stated.total == report.boards.into() {
                     report.claims.push(judged);
                     continue;
                 }
-                let cause = phrase!("read-bare-total", number = claim.total, total = total);
-                doubt.get_or_insert(ReadError::on_line(claim.line, cause));
+                let cause = phrase!("read-bare-total", number = stated.total, total = total);
+                doubt.get_or_insert(ReadError::on_line(stated.line, cause));
             }
             _ => report.claims.push(judged),
         }
@@ -40,22 +40,22 @@ pub(super) fn judge_all(
     doubt
 }
 
-/// The claim is about the puzzle of the list of its size, or else about the empty board.
+/// The total is about the puzzle of the list of its size, or else about the empty board.
 pub(super) fn judge(
-    claim: &Stated,
+    stated: &StatedTotal,
     lists: &[List],
     unique: bool,
     effort: &mut Effort,
 ) -> Option<Claim> {
-    let size = claim.size?;
-    let line = claim.line;
-    let claimed = claim.total;
+    let size = stated.size?;
+    let line = stated.line;
+    let claimed = stated.total;
     let listed = lists.iter().map(|list| &list.puzzle).find(|puzzle| puzzle.size() == size);
     let Some(puzzle) = listed.cloned().or(Puzzle::new(size).ok()) else {
         return Some(Claim { line, size, claimed, actual: None, is_right: None });
     };
     let mut actual = effort.total(&puzzle, unique);
-    if actual != Some(claimed) && claim.may_be_unique {
+    if actual != Some(claimed) && stated.may_be_unique {
         let other = effort.total(&puzzle, !unique);
         if other == Some(claimed) {
             actual = other;

@@ -49,7 +49,7 @@ impl Report {
     pub fn is_one_board(&self) -> bool {
         self.boards == 1
             && !self.asked.all
-            && !self.is_silent
+            && !self.lacks_answer
             && self.error.is_none()
             && self.claims.iter().all(|claim| claim.is_right != Some(false))
     }

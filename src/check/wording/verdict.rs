@@ -74,7 +74,7 @@ impl Wording<'_> {
         }
         let claims_key = if report.asked.counts { "reason-counts" } else { "reason-totals" };
         parts.extend(counted(claims_key, wrong_claims));
-        if report.is_silent {
+        if report.lacks_answer {
             let is_count = report.asked.expect == Some(Expect::Count);
             parts.push(phrase!(if is_count { "reason-no-count" } else { "reason-no-board" }));
         }

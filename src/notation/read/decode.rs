@@ -4,7 +4,8 @@ use std::io::{ErrorKind, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{Options, ReadError, Result};
+use super::Options;
+use super::error::{ReadError, Result};
 use crate::phrases::phrase;
 
 /// What stands in the text for bytes that did not decode.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::excerpt;
+use crate::notation::excerpt::excerpt;
 use crate::phrases::{Language, Phrase, phrase};
 
 pub(super) type Result<T, E = ReadError> = std::result::Result<T, E>;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::excerpt;
+use crate::notation::excerpt::excerpt;
 use crate::phrases::{Phrase, phrase};
 
 /// A way to write a board.

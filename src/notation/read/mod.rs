@@ -32,7 +32,6 @@ mod reading;
 
 use std::io::Read;
 
-use super::excerpt::excerpt;
 pub use super::number::{NumberError, SizeError, number, size};
 pub use entry::Entry;
 pub use error::{Choice, Position, ReadError};
@@ -40,7 +39,7 @@ pub use layout::{Form, Layout};
 pub use limits::{MAX_GRID_SIZE, MAX_NESTING};
 pub use options::{Encoding, Mark, Notation, Options};
 pub(crate) use output::{boards_of_arrays, counts};
-pub(crate) use reading::Claim;
+pub(crate) use reading::StatedTotal;
 pub use reading::{Reading, Skipped};
 
 use crate::{Puzzle, Square, Verdict};

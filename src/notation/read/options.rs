@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{ReadError, Reading, excerpt};
+use super::{ReadError, Reading};
+use crate::notation::excerpt::excerpt;
 use crate::phrases::phrase;
 
 /// How the bytes of a text stand for its characters. It is made from a name, such as `gbk`,

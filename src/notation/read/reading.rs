@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Entry, Layout, excerpt};
+use super::{Entry, Layout};
+use crate::notation::excerpt::excerpt;
 use crate::phrases::{Count, Language, Phrase, phrase};
 
 /// How many layouts and skipped lines are remembered.
@@ -42,14 +43,14 @@ pub struct Reading {
     pub(crate) promises_boards: bool,
     /// Whether some line states a total in words, and not as a bare number.
     pub(crate) has_worded_total: bool,
-    pub(crate) claims: Vec<Claim>,
+    pub(crate) totals: Vec<StatedTotal>,
     /// The sizes that lines such as `N = 5` announce.
     pub(crate) named_sizes: Vec<NamedSize>,
 }
 
 /// A text's own word on how many solutions there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
+pub(crate) struct StatedTotal {
     pub line: u64,
     pub size: Option<u32>,
     pub total: u128,

@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use super::sentence::{self, Kind, Sentences};
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::decode::{Text, UNDECODED};
-use crate::notation::read::{Claim, Options, ReadError, Reading, Result, excerpt};
+use crate::notation::read::{Options, ReadError, Reading, Result, StatedTotal};
 use crate::phrases::phrase;
 
 /// A larger first number is no size.
@@ -39,7 +40,7 @@ pub fn counts(input: impl Read, options: &Options, unique: bool) -> Result<Readi
         }
     }
     table.refuse_open_heading()?;
-    if table.reading.claims.is_empty() {
+    if table.reading.totals.is_empty() {
         return Err(ReadError::new(phrase!("read-no-counts")));
     }
     Ok(table.reading)
@@ -48,13 +49,13 @@ pub fn counts(input: impl Read, options: &Options, unique: bool) -> Result<Readi
 impl Table {
     fn add(&mut self, line: u64, size: u128, total: u128, may_be_unique: bool) {
         let size = Some(size.min(u32::MAX.into()) as u32);
-        self.reading.claims.push(Claim { line, size, total, may_be_unique, is_bare: false });
+        self.reading.totals.push(StatedTotal { line, size, total, may_be_unique, is_bare: false });
     }
 
     /// A title may mention a size too, but below the first count every size needs its own.
     fn refuse_open_heading(&mut self) -> Result<()> {
         match self.heading.take() {
-            Some((_, line, text)) if !self.reading.claims.is_empty() => Err(ReadError::on_line(
+            Some((_, line, text)) if !self.reading.totals.is_empty() => Err(ReadError::on_line(
                 line,
                 phrase!("read-size-without-count", text = excerpt(&text)),
             )),

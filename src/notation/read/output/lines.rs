@@ -11,9 +11,10 @@ use super::runs::{self, Rows};
 use super::sentence::{self, Kind, Meaning, Sentences};
 use super::solvers::{self, Solver};
 use super::wrapped::{Fetched, Fetcher};
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::decode::{Text, UNDECODED};
 use crate::notation::read::queens::Numbered;
-use crate::notation::read::{Form, Options, Position, ReadError, Result, excerpt, fen};
+use crate::notation::read::{Form, Options, Position, ReadError, Result, fen};
 use crate::phrases::phrase;
 
 pub struct Lines {

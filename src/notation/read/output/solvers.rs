@@ -6,9 +6,10 @@ use serde_json::Value;
 use super::found::{Candidate, Found, Queens, Sentence};
 use super::sentence::{Kind, Meaning};
 use crate::Square;
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::keys::Key;
 use crate::notation::read::queens::{Drawn, Numbered};
-use crate::notation::read::{Choice, Form, Position, ReadError, Result, excerpt};
+use crate::notation::read::{Choice, Form, Position, ReadError, Result};
 use crate::phrases::phrase;
 
 /// The solver whose answer a text is.

@@ -3,16 +3,19 @@
 mod bare;
 mod diagonals;
 mod finish;
+mod guesses;
 
 use super::grammar::Statement;
 use super::source::Source;
 use super::squares::{Base, List, unquoted};
 use super::value::{self, Member, Value};
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::keys::Key;
 use crate::notation::read::queens::{Drawn, HOLE, Numbered};
-use crate::notation::read::{Choice, Form, Notation, ReadError, Result, excerpt};
+use crate::notation::read::{Choice, Form, Notation, ReadError, Result};
 use crate::phrases::phrase;
 use diagonals::Excluded;
+use guesses::{is_record, is_title};
 
 /// How a key is written. CSPLib's `blocks` count from another base in JSON.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -376,26 +379,6 @@ impl<'a> Record<'a> {
         }
         Numbered::new(Form::Columns, numbers)
     }
-}
-
-/// Whether a line is prose. One that is mostly numbers or squares is a part of the puzzle.
-fn is_title(text: &str) -> bool {
-    let is_square =
-        |word: &&str| matches!(value::item(&mut &word[..], 0), Ok(Value::Square(1..=16, _)));
-    let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_prose =
-        |word: &&str| !word.is_ascii() || word.len() > 2 && !word.contains(char::is_numeric);
-    let has_prose = words().any(|word| is_prose(&word)) || !text.is_ascii() && words().count() == 0;
-    let has_pair =
-        text.contains(['(', '[']) && words().filter(|it| it.parse::<u8>().is_ok()).count() > 1;
-    has_prose && !has_pair && !words().any(|word| is_square(&word))
-}
-
-/// Whether an object has keys, and is not one square or a map from rows to columns.
-fn is_record(members: &[Member<'_>]) -> bool {
-    let names_line =
-        |it: &Member<'_>| it.name.parse::<u32>().is_ok() || value::is_row(it.name).is_some();
-    !members.iter().all(names_line)
 }
 
 fn is_range_of_lines(name: &str) -> bool {

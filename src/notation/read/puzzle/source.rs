@@ -1,7 +1,8 @@
 //! The text of a puzzle, and the errors that point into it.
 
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::decode::UNDECODED;
-use crate::notation::read::{Options, Position, ReadError, excerpt};
+use crate::notation::read::{Options, Position, ReadError};
 use crate::phrases::{Phrase, phrase};
 
 /// The text of a puzzle, and what the caller has said about it.

@@ -4,6 +4,7 @@ use super::meanings;
 use super::source::Source;
 use super::value::{self, Member, Value};
 use crate::Square;
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::queens::{self, Drawn, HOLE, Numbered};
 use crate::notation::read::{Choice, Form, Notation, ReadError, Result, fen};
 use crate::phrases::phrase;
@@ -50,7 +51,7 @@ impl Source<'_> {
         let mut gathered = Gathered::default();
         if gathered.add(value, may_be_flat).is_none() {
             let text = self.text[at..].lines().next().unwrap_or_default();
-            let quoted = crate::notation::read::excerpt(text);
+            let quoted = excerpt(text);
             return Err(self.error(at, phrase!("read-no-squares", text = quoted)));
         }
         let lists = [(Form::Pairs, gathered.pairs), (Form::Squares, gathered.names)];

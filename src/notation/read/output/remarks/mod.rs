@@ -12,8 +12,9 @@ pub use sizes::Sizes;
 use super::found::Sentence;
 use super::likeness::{is_like_digits, is_like_row, names_square};
 use super::sentence::{Kind, Meaning, Sentences};
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::decode::UNDECODED;
-use crate::notation::read::{Options, ReadError, Reading, Result, excerpt};
+use crate::notation::read::{Options, ReadError, Reading, Result};
 use crate::phrases::phrase;
 use one_queen::OneQueen;
 use suspects::Suspects;
@@ -150,10 +151,10 @@ impl Remarks {
         {
             let count =
                 totals::only_number(&self.suspects.with_numbers, &self.reading.named_sizes, size);
-            self.reading.claims.extend(count);
+            self.reading.totals.extend(count);
         }
         let has_boards = self.sizes.boards > 0;
-        let has_due_count = self.expects_count && !self.reading.claims.is_empty();
+        let has_due_count = self.expects_count && !self.reading.totals.is_empty();
         if !has_due_count {
             self.undecoded.finish(has_boards)?;
         }

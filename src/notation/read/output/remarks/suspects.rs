@@ -1,9 +1,10 @@
 //! Skipped lines that may be boards. A text that has one does not pass.
 
 use super::sizes::Sizes;
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::output::found::Sentence;
 use crate::notation::read::output::likeness::{is_like_board, is_mostly_numbers};
-use crate::notation::read::{ReadError, Result, excerpt};
+use crate::notation::read::{ReadError, Result};
 use crate::phrases::phrase;
 
 /// How many lines with numbers are remembered.

@@ -2,10 +2,11 @@
 
 use super::sizes::Sizes;
 use super::suspects::Suspects;
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::output::found::Sentence;
 use crate::notation::read::output::sentence::Kind;
 use crate::notation::read::reading::NamedSize;
-use crate::notation::read::{Choice, Claim, ReadError, Reading, Result, excerpt};
+use crate::notation::read::{Choice, ReadError, Reading, Result, StatedTotal};
 use crate::phrases::phrase;
 
 /// How many totals are remembered.
@@ -13,7 +14,7 @@ const MOST_KEPT: usize = 1000;
 
 /// A total, before it is sure which size it is about.
 struct Total {
-    claim: Claim,
+    claim: StatedTotal,
     kind: Kind,
     text: String,
     /// How many boards came before it.
@@ -37,7 +38,7 @@ impl Totals {
         }
         let above = if self.head_their_boards { None } else { sizes.last };
         let is_count = matches!(kind, Kind::Total | Kind::Number);
-        let claim = Claim {
+        let claim = StatedTotal {
             line,
             size: meaning.size.or(sizes.heading).or(sizes.told).or(above),
             total: if is_count { meaning.numbers.first().copied().unwrap_or(0) } else { 0 },
@@ -93,14 +94,14 @@ impl Totals {
             self.list.remove(0);
         }
         for total in &self.list {
-            let Claim { line, size, .. } = total.claim;
+            let StatedTotal { line, size, .. } = total.claim;
             let has_boards = size.is_some_and(|size| sizes.has_board_of(size));
             // Among the boards of one size, an empty list may be one of them.
             if total.text == "[]" && has_boards && sizes.met().len() == 1 && size > Some(1) {
                 suspects.add(line, &total.text);
             }
             if self.is_claim(total, has_boards, sizes) {
-                reading.claims.push(total.claim);
+                reading.totals.push(total.claim);
             } else if total.kind != Kind::NoMore {
                 reading.skip(line, &total.text);
             }
@@ -164,10 +165,10 @@ impl Total {
 
 /// A program that was asked for the count of this size, and printed one number besides N, has given
 /// that count in whatever words.
-pub fn only_number(skipped: &[Sentence], named: &[NamedSize], size: u32) -> Option<Claim> {
+pub fn only_number(skipped: &[Sentence], named: &[NamedSize], size: u32) -> Option<StatedTotal> {
     let claim = |line, named_size: Option<u32>, total| {
         let size = named_size.or(Some(size));
-        Claim { line, size, total, may_be_unique: false, is_bare: false }
+        StatedTotal { line, size, total, may_be_unique: false, is_bare: false }
     };
     let mut claims = Vec::new();
     for Sentence { line, meaning, .. } in skipped {

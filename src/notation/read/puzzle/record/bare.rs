@@ -1,11 +1,12 @@
 //! The values of a puzzle that have no key on their own line.
 
 use super::Record;
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::keys::Key;
 use crate::notation::read::puzzle::squares::Base;
 use crate::notation::read::puzzle::value::Value;
 use crate::notation::read::queens::HOLE;
-use crate::notation::read::{Choice, Form, Notation, Result, excerpt};
+use crate::notation::read::{Choice, Form, Notation, Result};
 use crate::phrases::phrase;
 
 type Lines<'a> = Vec<(usize, Value<'a>)>;

@@ -1,12 +1,11 @@
 //! Makes the puzzle of a whole record: finds its size and its base, and places its squares.
 
 use super::Record;
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::keys::Key;
 use crate::notation::read::puzzle::squares::{Base, List};
 use crate::notation::read::queens::{self, Drawn, HOLE};
-use crate::notation::read::{
-    Choice, Entry, Form, Notation, Position, ReadError, Reading, Result, excerpt,
-};
+use crate::notation::read::{Choice, Entry, Form, Notation, Position, ReadError, Reading, Result};
 use crate::phrases::phrase;
 
 impl Record<'_> {
