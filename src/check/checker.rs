@@ -12,6 +12,11 @@ use super::{Expect, Report, each_board, grading, totals};
 use crate::notation::read::{self, Options};
 use crate::{Cancel, Puzzle};
 
+/// The time limit where the number of solutions only adds to the report.
+const SHORT_WAIT: Duration = Duration::from_secs(2);
+/// The time limit where the grade depends on that number.
+const LONG_WAIT: Duration = Duration::from_secs(60);
+
 /// Judges what a program printed. By default it works on the calling thread, and a list may lack
 /// solutions.
 #[derive(Clone, Debug)]
@@ -24,7 +29,7 @@ pub struct Checker {
     reading: Options,
     show: usize,
     keep: usize,
-    time_limit: Duration,
+    time_limit: Option<Duration>,
     threads: NonZeroUsize,
     cancel: Cancel,
 }
@@ -39,7 +44,7 @@ impl Default for Checker {
             reading: Options::new(),
             show: 20,
             keep: 0,
-            time_limit: Duration::from_secs(2),
+            time_limit: None,
             threads: NonZeroUsize::MIN,
             cancel: Cancel::new(),
         }
@@ -87,9 +92,10 @@ impl Checker {
         Self { keep, ..self }
     }
 
-    /// How long to count and to look for missing solutions once a text is read. The default is 2 s.
+    /// How long to count and to look for missing solutions once a text is read. The default is 2 s,
+    /// or 60 s with [`all`](Self::all) and in [`check_counts`](Self::check_counts).
     pub fn time_limit(self, time_limit: Duration) -> Self {
-        Self { time_limit, ..self }
+        Self { time_limit: Some(time_limit), ..self }
     }
 
     /// How many threads may count and search.
@@ -123,7 +129,7 @@ impl Checker {
         let task = self.task();
         let mut judged = each_board::judge(task, boards.by_ref(), &mut rules)?;
         judged.report.reading = boards.reading().clone();
-        grading::conclude(task, judged, &mut rules, self.effort())
+        grading::conclude(task, judged, &mut rules, self.effort(task.asked))
     }
 
     /// Judges boards that are numbers already. Each array is a square matrix of 0 and 1, pairs of a
@@ -144,7 +150,7 @@ impl Checker {
         let task = self.task();
         let Ok(mut judged) = each_board::judge(task, entries.into_iter(), &mut rules);
         judged.report.reading = reading;
-        let Ok(report) = grading::conclude(task, judged, &mut rules, self.effort());
+        let Ok(report) = grading::conclude(task, judged, &mut rules, self.effort(task.asked));
         report
     }
 
@@ -158,7 +164,7 @@ impl Checker {
         // The small ones come first, so that the time limit spares them.
         let mut stated = std::mem::take(&mut report.reading.totals);
         stated.sort_by_key(|total| total.size);
-        let mut effort = self.effort();
+        let mut effort = self.effort(report.asked);
         for total in &stated {
             report.claims.extend(totals::judge(total, &[], self.unique, &mut effort));
         }
@@ -199,7 +205,10 @@ impl Checker {
         }
     }
 
-    fn effort(&self) -> Effort {
-        Effort::new(self.cancel.or_after(self.time_limit), self.threads)
+    /// Its time runs from now.
+    fn effort(&self, asked: Asked) -> Effort {
+        let usual_limit = if asked.all || asked.counts { LONG_WAIT } else { SHORT_WAIT };
+        let time_limit = self.time_limit.unwrap_or(usual_limit);
+        Effort::new(self.cancel.or_after(time_limit), self.threads)
     }
 }
