@@ -43,11 +43,11 @@ impl Seen {
         self.records.is_empty()
     }
 
-    /// Adds the solution with these columns, or else gives the tag that it was first added with.
+    /// Adds the solution with these columns, or else gives the tag that it has.
     ///
     /// # Panics
     /// It may, if the columns are of another size.
-    pub fn insert(&mut self, columns: impl IntoIterator<Item = u32>, tag: u64) -> Option<u64> {
+    pub fn insert(&mut self, columns: impl IntoIterator<Item = u32>, tag: u64) -> Option<&mut u64> {
         self.pack(columns);
         let count = self.len();
         if !self.slots.is_empty() || count > 0 && self.key_of(count - 1) >= &self.key[..] {
@@ -55,7 +55,7 @@ impl Seen {
             let slot = self.slot_of(&self.key);
             match self.slots[slot] {
                 FREE => self.slots[slot] = count,
-                record => return Some(self.records[(record + 1) * (self.key_words + 1) - 1]),
+                record => return Some(&mut self.records[(record + 1) * (self.key_words + 1) - 1]),
             }
         }
         self.records.reserve(self.key_words + 1);
@@ -138,7 +138,8 @@ mod tests {
             let mut map = HashMap::new();
             for (tag, columns) in (0..).zip(pool.iter().chain(&pool)) {
                 let first = *map.entry(columns).or_insert(tag);
-                assert_eq!(seen.insert(columns.clone(), tag), (first != tag).then_some(first));
+                let earlier = seen.insert(columns.clone(), tag).copied();
+                assert_eq!(earlier, (first != tag).then_some(first));
             }
             assert_eq!(seen.len(), map.len());
         }

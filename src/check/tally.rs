@@ -6,8 +6,8 @@ use super::{Fault, Seen, fault};
 use crate::notation::read::Entry;
 use crate::{Puzzle, Symmetry};
 
-/// A solution's tag is its board's number, above this many bits for its form.
-const FORM_BITS: u32 = 3;
+/// A solution's tag is its board's number, above a bit for each form that it was shown in.
+const FORM_BITS: u32 = u8::BITS;
 
 /// The solutions met of one puzzle.
 pub(super) struct Solutions {
@@ -68,8 +68,8 @@ impl Tally {
     pub fn remember(&mut self, entry: &Entry, number: u64) -> Met {
         let Solutions { symmetries, seen, .. } = &mut self.lists[self.current];
         let board = entry.board();
-        let form = entry.layout.form as u64;
-        let tag = number << FORM_BITS | form;
+        let forms = u64::from(entry.forms);
+        let tag = number << FORM_BITS | forms;
         let mut least_image = None;
         if symmetries.len() > 1
             && let Some(solution) = board.to_solution()
@@ -81,9 +81,10 @@ impl Tally {
             None => seen.insert(board.queens().iter().map(|queen| queen.column), tag),
         };
         let Some(earlier) = earlier else { return Met::New };
-        if earlier % (1 << FORM_BITS) == form {
-            return Met::Repeat(earlier >> FORM_BITS);
+        if *earlier & forms != 0 {
+            return Met::Repeat(*earlier >> FORM_BITS);
         }
+        *earlier |= forms;
         Met::InAnotherForm
     }
 }

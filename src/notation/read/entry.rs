@@ -11,6 +11,8 @@ pub struct Entry {
     pub(super) rules: Puzzle,
     pub(super) position: Position,
     pub(crate) layout: Layout,
+    /// A bit for each form in which it is shown at this place, as by a list with its grid.
+    pub(crate) forms: u8,
     pub(super) off_board: Option<i32>,
 }
 

@@ -55,7 +55,14 @@ impl Drawn {
         let refused = |error| ReadError::untranslated(error).at(position);
         let board = Board::new(self.size, self.queens).map_err(refused)?;
         let rules = Puzzle::new(self.size).and_then(|empty| empty.block(self.blocked));
-        Ok(Entry { board, rules: rules.map_err(refused)?, position, layout, off_board: None })
+        Ok(Entry {
+            board,
+            rules: rules.map_err(refused)?,
+            position,
+            layout,
+            forms: 1 << self.form as u8,
+            off_board: None,
+        })
     }
 }
 

@@ -216,6 +216,19 @@ fn solutions_that_are_listed_and_then_drawn_count_once() {
 }
 
 #[test]
+fn a_solution_that_comes_twice_in_any_one_form_is_a_repeat() {
+    let first = ".Q..\n...Q\nQ...\n..Q.\n\n";
+    let second = "..Q.\nQ...\n...Q\n.Q..\n\n";
+    let drawn_thrice = format!("{FOUR}\n{first}{second}{first}{second}{first}");
+    let beside_its_list = format!("1 3 0 2\n{first}2 0 3 1\n{second}{first}");
+    for (text, repeated) in [(drawn_thrice, 3), (beside_its_list, 1)] {
+        let report = all(&text);
+        assert_eq!((report.grade, report.repeated), (Grade::Wrong, repeated), "{text}");
+        assert_eq!(report.findings[0].problem, Problem::Repeat(1));
+    }
+}
+
+#[test]
 fn the_boards_of_a_growing_search_are_all_kept() {
     for text in
         ["[]\n[0]\n[0, 2]\n[0]\n[1, 3, 0]\n[1, 3, 0, 2]\n", "[]\n0\n0 2\n0\n1 3 0\n1 3 0 2\n"]

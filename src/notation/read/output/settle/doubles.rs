@@ -6,16 +6,10 @@ use std::collections::VecDeque;
 use crate::Square;
 use crate::notation::read::{Entry, Form};
 
-/// The latest board.
-struct Held {
-    entry: Entry,
-    /// A bit for each form in which it has been shown.
-    forms: u8,
-}
-
 #[derive(Default)]
 pub struct Doubles {
-    held: Option<Held>,
+    /// The latest board.
+    held: Option<Entry>,
     /// The board before the held one was shown in one form only.
     follows_single: bool,
     ready: VecDeque<Entry>,
@@ -24,28 +18,27 @@ pub struct Doubles {
 impl Doubles {
     /// Says whether it is a new board.
     pub fn add(&mut self, entry: Entry) -> bool {
-        let form = 1 << entry.layout.form as u8;
         if let Some(held) = &mut self.held
-            && held.forms & form == 0
-            && is_same_board(&held.entry, &entry, !self.follows_single)
+            && held.forms & entry.forms == 0
+            && is_same_board(held, &entry, !self.follows_single)
         {
-            held.forms |= form;
+            held.forms |= entry.forms;
             // Only the grid is sure to be the right way round.
             if entry.layout.form == Form::Grid {
-                held.entry.board = entry.board;
+                held.board = entry.board;
             }
             return false;
         }
         self.follows_single = self.held.as_ref().is_some_and(|held| held.forms.count_ones() == 1);
         self.release();
-        self.held = Some(Held { entry, forms: form });
+        self.held = Some(entry);
         true
     }
 
     /// Lets the latest board be taken, as it will not be shown again.
     pub fn release(&mut self) {
         if let Some(held) = self.held.take() {
-            self.ready.push_back(held.entry);
+            self.ready.push_back(held);
         }
     }
 
