@@ -18,10 +18,18 @@ pub struct Drawn {
     pub blocked: Vec<Square>,
     /// The mark of the queens.
     pub mark: Option<char>,
-    /// Its rows have labels, and these are not the ranks of chess.
-    pub has_own_ranks: bool,
+    pub labels: Labels,
     /// The mark that goes all round it, if that may be a frame and no squares.
     pub frame: Option<char>,
+}
+
+/// What the labels of a grid's rows and columns show.
+#[derive(Clone, Copy, Default)]
+pub struct Labels {
+    /// The rows have labels, and these are not the ranks of chess.
+    pub has_own_ranks: bool,
+    /// The top row or the left column has the number 1.
+    pub count_from_one: bool,
 }
 
 impl Drawn {
@@ -32,7 +40,7 @@ impl Drawn {
             queens: Vec::new(),
             blocked: Vec::new(),
             mark: None,
-            has_own_ranks: false,
+            labels: Labels::default(),
             frame: None,
         }
     }

@@ -36,7 +36,7 @@ pub struct Reading {
     pub(super) skips_a_square: bool,
     /// Whether a puzzle's grid labels its rows, and not as the ranks of chess.
     pub(super) has_own_ranks: bool,
-    /// Whether some squares of a puzzle were numbered from 1.
+    /// Whether some squares of a puzzle, or the lines of its grid, were numbered from 1.
     #[doc(hidden)]
     pub counts_from_one: bool,
     /// Whether some heading says that solutions follow.

@@ -38,6 +38,7 @@ read-unknown-size = nothing says how large the board of these queens is
 read-unclear-mark = `{ $mark }` may mark queens, empty squares or blocked ones
 read-ragged = this row has { $width } squares, but the first has { $usual }
 read-not-square = this grid is not square: it has { $rows } rows of { $columns } squares
+read-odd-row = { $text } looks like a row of the grid, but not all of it is marks: write 0 or . for an empty square, 1 or Q for a queen, and # for a blocked square
 read-grid-too-large = a grid has at most { $limit } squares a side
 read-other-piece = `{ $piece }` is a piece other than a queen
 read-fen-row = row { $row } of this FEN has { $width } squares, but there are { $size } rows
@@ -59,6 +60,7 @@ read-other-size = this board has { $rows } rows, but the puzzle says N = { $size
 read-off-board = { $number } is off the { $size }×{ $size } board, whose lines go from { $first } to { $last }
 read-square-off-board = a square here is off the { $size }×{ $size } board
 read-many-zeros = these zeros may be rows with no queen, or queens that share a column
+read-zero-and-minus-one = this matrix has both 0 and -1 (or null), and one of them may mean blocked: write 0 for every square with no queen, and list blocked squares after `blocked:`
 read-two-numbers = these two numbers may be one square, or the columns of two rows
 read-title-over-squares = { $text } may say whether the squares of this file are queens or blocked
 read-bare-squares = these squares may be queens or blocked

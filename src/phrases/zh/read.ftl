@@ -38,6 +38,7 @@ read-unknown-size = 看不出这些皇后所在的棋盘有多大
 read-unclear-mark = `{ $mark }` 可能表示皇后、空格子或禁用的格子
 read-ragged = 这一行有 { $width } 格，而第一行有 { $usual } 格
 read-not-square = 这个棋盘不是正方形：它有 { $rows } 行，每行 { $columns } 格
+read-odd-row = { $text } 像是棋盘的一行，但其中有不认识的符号：空格子请写 0 或 .，皇后写 1 或 Q，禁用的格子写 #
 read-grid-too-large = 棋盘图每边最多 { $limit } 格
 read-other-piece = `{ $piece }` 不是皇后，而是别的棋子
 read-fen-row = 这个 FEN 的第 { $row } 行有 { $width } 格，但它共有 { $size } 行
@@ -59,6 +60,7 @@ read-other-size = 这个棋盘有 { $rows } 行，但题目说 N = { $size }
 read-off-board = { $number } 超出了 { $size }×{ $size } 的棋盘，行列的编号是 { $first } 到 { $last }
 read-square-off-board = 这里有格子超出了 { $size }×{ $size } 的棋盘
 read-many-zeros = 这些 0 可能表示没有皇后的行，也可能是同一列的皇后
+read-zero-and-minus-one = 这个矩阵里既有 0 又有 -1（或 null），其中一个可能表示禁用：没有皇后的格子请都写 0，禁用的格子列在 `blocked:` 后面
 read-two-numbers = 这两个数可能是一个格子，也可能是列号序列
 read-title-over-squares = { $text } 可能说明了文件中的格子是皇后还是禁用的格子
 read-bare-squares = 这些格子可能是皇后，也可能是禁用的格子

@@ -1,10 +1,13 @@
 //! A puzzle that is drawn: a mark for each square, with any borders and coordinates.
 
+use std::ops::Range;
+
 use super::meanings::board;
 use super::source::Source;
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::decode::UNDECODED;
 use crate::notation::read::marks::{self, BARS};
-use crate::notation::read::queens::Drawn;
+use crate::notation::read::queens::{Drawn, Labels};
 use crate::notation::read::{Choice, MAX_GRID_SIZE, Notation, Options, ReadError, Result};
 use crate::phrases::phrase;
 
@@ -27,7 +30,7 @@ pub fn at_start(source: Source<'_>, text: &str) -> Result<Option<(Drawn, usize)>
     let start = source.index_of(text);
     let (mut rows, end) = rows_at(start, text);
     drop_borders(&mut rows);
-    let has_own_ranks = drop_coordinates(&mut rows);
+    let labels = drop_coordinates(&mut rows);
     drop_margins(&mut rows);
     if !is_grid(&rows, source.options) {
         return Ok(None);
@@ -41,6 +44,9 @@ pub fn at_start(source: Source<'_>, text: &str) -> Result<Option<(Drawn, usize)>
         let fault = phrase!("read-ragged", width = row.width(), usual = width);
         return Err(source.error(row.start, fault));
     }
+    if rows.len() < width {
+        refuse_odd_row(source, start..end, width)?;
+    }
     if rows.len() > width && rows.len() % width == 0 {
         return Err(source.error(rows[width].start, phrase!("read-second-puzzle")));
     }
@@ -52,7 +58,29 @@ pub fn at_start(source: Source<'_>, text: &str) -> Result<Option<(Drawn, usize)>
         let row = marks.iter().position(has_fault).unwrap_or(0);
         error.at(source.position(starts[row]))
     })?;
-    Ok(Some((Drawn { has_own_ranks, ..drawn }, end - start)))
+    Ok(Some((Drawn { labels, ..drawn }, end - start)))
+}
+
+/// A grid that seems to lack rows may only start or stop at one such as `0 -1 0 0`.
+fn refuse_odd_row(source: Source<'_>, grid: Range<usize>, width: usize) -> Result<()> {
+    let above = source.text[..grid.start].trim_end();
+    let start_above = above.rfind('\n').map_or(0, |at| at + 1);
+    let start_below = source.index_of(source.text[grid.end..].trim_start());
+    for start in [start_above, start_below].into_iter().filter(|start| !grid.contains(start)) {
+        let line = source.text[start..].lines().next().unwrap_or_default();
+        if is_like_row(line, width) {
+            return Err(source.error(start, phrase!("read-odd-row", text = excerpt(line.trim()))));
+        }
+    }
+    Ok(())
+}
+
+/// Whether a line has a word for each square and perhaps for its labels, and most are marks.
+fn is_like_row(line: &str, width: usize) -> bool {
+    let is_gap = |it: char| it.is_whitespace() || it == ',' || it == ';' || BARS.contains(&it);
+    let words: Vec<_> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let is_mark = |word: &&&str| word.chars().count() == 1 || **word == "-1";
+    (width..=width + 2).contains(&words.len()) && 2 * words.iter().filter(is_mark).count() > width
 }
 
 /// The lines that could be rows, and the index at which they end.
@@ -193,20 +221,26 @@ fn are_counting(marks: impl Iterator<Item = char>) -> bool {
     marks.len() > 2 && marks::are_counting(&marks)
 }
 
-/// Says whether the rows had labels other than the ranks of chess.
-fn drop_coordinates(rows: &mut Vec<Row>) -> bool {
+/// Takes the labels off all four sides.
+fn drop_coordinates(rows: &mut Vec<Row>) -> Labels {
+    let mut labels = Labels::default();
     let is_ruler = |row: &Row| are_counting(row.marks.trim().chars());
+    let mut rulers = Vec::new();
     if rows.last().is_some_and(is_ruler) {
-        rows.pop();
+        rulers.extend(rows.pop());
     }
     if rows.first().is_some_and(is_ruler) {
-        rows.remove(0);
+        rulers.push(rows.remove(0));
     }
+    labels.count_from_one = rulers.iter().any(|ruler| ruler.marks.trim().starts_with("12"));
+    let mut note_ranks = |ranks: &[char]| {
+        labels.has_own_ranks |= !are_chess_ranks(ranks);
+        labels.count_from_one |= ranks.starts_with(&['1', '2']);
+    };
     let left: Vec<_> =
         rows.iter().map(|row| row.marks.trim_start().chars().next().unwrap_or(' ')).collect();
-    let mut has_own_ranks = false;
     if are_counting(left.iter().copied()) {
-        has_own_ranks |= !are_chess_ranks(&left);
+        note_ranks(&left);
         for row in rows.iter_mut() {
             row.marks = row.marks.trim_start()[1..].into();
         }
@@ -214,12 +248,12 @@ fn drop_coordinates(rows: &mut Vec<Row>) -> bool {
     let right: Vec<_> =
         rows.iter().map(|row| row.marks.trim_end().chars().last().unwrap_or(' ')).collect();
     if are_counting(right.iter().copied()) {
-        has_own_ranks |= !are_chess_ranks(&right);
+        note_ranks(&right);
         for row in rows.iter_mut() {
             row.marks.truncate(row.marks.trim_end().len() - 1);
         }
     }
-    has_own_ranks
+    labels
 }
 
 /// Whether the labels of the rows count down to 1.

@@ -302,7 +302,8 @@ impl<'a> Record<'a> {
     }
 
     fn draw(&mut self, at: usize, drawn: Drawn) -> Result<()> {
-        if self.drawn.is_some() || !self.queens.is_empty() {
+        let has_queens_twice = !self.queens.is_empty() && !drawn.queens.is_empty();
+        if self.drawn.is_some() || has_queens_twice {
             return Err(self.second_puzzle(at));
         }
         // A grid under `blocked:` does not show queens.
@@ -363,7 +364,8 @@ impl<'a> Record<'a> {
             let has_whole_board =
                 self.queens.first().is_some_and(|it| is_whole_board(&it.numbered));
             let is_second = is_whole_board(&numbered) && !self.queens.is_empty();
-            if self.drawn.is_some() || has_whole_board || is_second {
+            let has_drawn_queens = self.drawn.as_ref().is_some_and(|it| !it.1.queens.is_empty());
+            if has_drawn_queens || has_whole_board || is_second {
                 return Err(self.second_puzzle(at));
             }
             self.queens.push(List { at, numbered, base });

@@ -74,7 +74,13 @@ impl Source<'_> {
             Value::List(items) => items.iter().map(|(_, row)| self.row_of(row)).collect(),
             _ => None,
         };
-        rows.map(|rows| meanings::board(&rows, self.options).map_err(placed)).transpose()
+        let Some(rows) = rows else { return Ok(None) };
+        let drawn = meanings::board(&rows, self.options).map_err(placed)?;
+        // Either may mark the empty squares, but many write the other for a blocked one.
+        if has_number(value, 0) && has_number(value, HOLE) {
+            return Err(self.error(at, phrase!("read-zero-and-minus-one")));
+        }
+        Ok(Some(drawn))
     }
 
     fn row_of(self, row: &Value<'_>) -> Option<String> {
@@ -177,6 +183,15 @@ impl Gathered {
             Value::Number(_) => return None,
         }
         Some(())
+    }
+}
+
+fn has_number(value: &Value<'_>, wanted: i32) -> bool {
+    match value {
+        Value::Number(number) => *number == wanted,
+        Value::Numbers(numbers) => numbers.contains(&wanted),
+        Value::List(items) => items.iter().any(|(_, item)| has_number(item, wanted)),
+        _ => false,
     }
 }
 

@@ -111,3 +111,21 @@ fn chess_names_are_added_only_to_a_grid_whose_rows_they_fit() {
     }
     assert_eq!(count(&rows("4321"), "--block", "d2").success(), "1\n");
 }
+
+#[cfg(feature = "cli")]
+#[test]
+fn pairs_do_not_count_from_0_beside_a_grid_that_is_numbered_from_1() {
+    let place = |ruler: &str, ranks: &str| {
+        let rows: String = ranks.chars().map(|rank| format!("{rank} . . . .\n")).collect();
+        let grid = format!("  {ruler}\n{rows}");
+        crate::common::queens_with_input(&["count", "-", "--place", "1,2"], &grid)
+    };
+    for (ruler, ranks) in
+        [("1 2 3 4", "1234"), ("A B C D", "1234"), ("1 2 3 4", "    "), ("1 2 3 4", "4321")]
+    {
+        place(ruler, ranks).assert_fails(2, "--base");
+    }
+    for (ruler, ranks) in [("0 1 2 3", "0123"), ("a b c d", "4321")] {
+        assert_eq!(place(ruler, ranks).success(), "0\n");
+    }
+}

@@ -39,6 +39,12 @@ fn puzzles_keep_their_conventions() {
         ),
         ("n = 4; init = [[0, 1]]; blocks = [[2, 3]];", both.clone()),
         (".Q..\n..#.\n....\n....", both.clone()),
+        ("....\n..#.\n....\n....\nqueens: b4", both.clone()),
+        ("....\n..#.\n....\n....\n\nqueens:\n0,1", both.clone()),
+        ("....\n..#.\n....\n....\nqueens: [1, -1, -1, -1]", both.clone()),
+        ("queens: b4\n....\n..#.\n....\n....", both.clone()),
+        (r#"{"board": ["....", "..#.", "....", "...."], "queens": ["b4"]}"#, both.clone()),
+        ("-1 1 -1 -1\n-1 -1 -1 -1\n-1 -1 -1 -1\n-1 -1 -1 -1\nblocked: c3", both.clone()),
         ("Size: 4\nQueens: b4\nBlocked: c3", both),
         (
             "letting n = 4\nletting numsum = 1\nletting sumdiags = [2]\nletting diffdiags = [2]",

@@ -68,6 +68,10 @@ impl<'a> Record<'a> {
         }
         let known_lists = self.queens.len();
         self.place(at, value, Base::Unknown)?;
+        // Only a key says that these belong to the grid.
+        if self.drawn.is_some() && self.queens.len() > known_lists {
+            return Err(self.second_puzzle(at));
+        }
         let is_of_squares =
             self.queens[known_lists..].iter().any(|it| it.numbered.form != Form::Columns);
         if told.is_some() || !is_of_squares {

@@ -50,9 +50,10 @@ impl Record<'_> {
             let base = base_of(&list);
             drawn.blocked.extend(source.place(list, size, base)?);
         }
-        reading.has_own_ranks |= drawn.has_own_ranks;
+        reading.has_own_ranks |= drawn.labels.has_own_ranks;
+        reading.counts_from_one |= drawn.labels.count_from_one;
         let mut entry = drawn.into_entry(start)?;
-        if form != Form::Squares {
+        if matches!(entry.layout.form, Form::Columns | Form::Pairs) {
             entry.layout.base = base;
         }
         let diagonals = self.excluded.diagonals(source, size)?;
@@ -87,8 +88,9 @@ impl Record<'_> {
     }
 
     fn refuse_two_kinds_of_ranks(&self) -> Result<()> {
-        let has_own_ranks = self.drawn.as_ref().is_some_and(|drawn| drawn.1.has_own_ranks);
-        match self.blocked.iter().find(|list| list.numbered.form == Form::Squares) {
+        let has_own_ranks = self.drawn.as_ref().is_some_and(|drawn| drawn.1.labels.has_own_ranks);
+        let mut lists = self.queens.iter().chain(&self.blocked);
+        match lists.find(|list| list.numbered.form == Form::Squares) {
             Some(names) if has_own_ranks => {
                 Err(self.source.error(names.at, phrase!("read-own-ranks")))
             }
@@ -130,11 +132,18 @@ impl Record<'_> {
 
     fn board_size(&self) -> Result<u32> {
         let options = self.source.options;
-        let stated = self.size.map(|size| size.0);
+        let mut stated = self.size.map(|size| size.0);
+        if let Some((at, drawn)) = &self.drawn {
+            if let Some(size) = stated
+                && size != drawn.size
+            {
+                return Err(self.other_size(*at, drawn.size, size));
+            }
+            stated = Some(drawn.size);
+        }
         let first = self.queens.first();
-        let own = match (&self.drawn, first) {
-            (Some((at, drawn)), _) => Some((*at, drawn.size)),
-            (None, Some(list)) if list.numbered.form == Form::Columns => {
+        let own = match first {
+            Some(list) if list.numbered.form == Form::Columns => {
                 self.refuse_many_zeros(list)?;
                 let rows = list.numbered.len() as u32;
                 // A short list may have lost some numbers, so it is the top rows only if the caller says so.
@@ -145,9 +154,7 @@ impl Record<'_> {
             _ => None,
         };
         match (own, stated) {
-            (Some((at, rows)), Some(size)) if rows != size => {
-                Err(self.source.error(at, phrase!("read-other-size", rows = rows, size = size)))
-            }
+            (Some((at, rows)), Some(size)) if rows != size => Err(self.other_size(at, rows, size)),
             (Some((_, size)), _) | (None, Some(size)) => Ok(size),
             (None, None) => {
                 let count: usize = self.queens.iter().map(|list| list.numbered.len()).sum();
@@ -159,6 +166,10 @@ impl Record<'_> {
                 size.ok_or_else(|| queens::unknown_size().at(self.source.position(at)))
             }
         }
+    }
+
+    fn other_size(&self, at: usize, rows: u32, size: u32) -> ReadError {
+        self.source.error(at, phrase!("read-other-size", rows = rows, size = size))
     }
 
     /// Many write 0 for a row with no queen.
