@@ -9,13 +9,12 @@ use super::groups::Groups;
 use super::numbers::Numbers;
 use super::runs::{self, Rows};
 use super::sentence::{self, Kind, Meaning, Sentences};
+use super::shortened::{self, Shortened};
 use super::solvers::{self, Solver};
 use super::wrapped::{Fetched, Fetcher};
-use crate::notation::excerpt::excerpt;
 use crate::notation::read::decode::{Text, UNDECODED};
 use crate::notation::read::queens::Numbered;
-use crate::notation::read::{Form, Options, Position, ReadError, Result, fen};
-use crate::phrases::phrase;
+use crate::notation::read::{Form, Options, Position, Result, fen};
 
 pub struct Lines {
     /// The size that the caller gave.
@@ -27,6 +26,7 @@ pub struct Lines {
     numbers: Numbers,
     cells: Cells,
     sentences: Sentences,
+    shortened: Shortened,
     groups: Groups,
 }
 
@@ -40,6 +40,7 @@ impl Lines {
             numbers: Numbers::default(),
             cells: Cells::default(),
             sentences: Sentences::default(),
+            shortened: Shortened::default(),
             groups: Groups::new(options),
         }
     }
@@ -104,11 +105,17 @@ impl Lines {
     fn classify(&mut self, line: u64, whole: &str) {
         // Long outputs are mostly such lines, and none of the tests below would take them.
         if is_plain_list(whole) {
+            if let Some(error) = self.shortened.numbers() {
+                return self.groups.add(Found::Fault(error));
+            }
             return self.read_numbers(line, whole.trim_end_matches(' '));
         }
         let text = sentence::after_prompt(whole).trim_end_matches(' ');
         if text.trim_start_matches(' ').is_empty() {
             return self.groups.gap();
+        }
+        if let Some(error) = self.shortened.line(line, text) {
+            return self.groups.add(Found::Fault(error));
         }
         let (label, rest) = text.split_at(cells::after_label(text));
         let rest_alone = rest.trim();
@@ -227,14 +234,13 @@ impl Lines {
     fn of_rows(&mut self, line: u64, text: &str, rows: &Rows) {
         let first = rows.runs[0].range.start;
         let last = rows.runs[rows.runs.len() - 1].range.end - 1;
-        // Prolog and NumPy leave out a part of a long list.
+        // Prolog ends a long list with `|...]`.
         let is_shortened = |index: usize| {
             let glue = &self.numbers.glue(index).text;
             glue.split([']', ')']).next().is_some_and(|within| within.contains("..."))
         };
         if rows.style.opener.is_some() && is_shortened(last + 1) && !rows.is_one_short_row() {
-            let fault = phrase!("read-shortened", text = excerpt(text));
-            return self.groups.add(Found::Fault(ReadError::on_line(line, fault)));
+            return self.groups.add(Found::Fault(shortened::refusal(line, text)));
         }
         let has_words = self.numbers.has_words() && !rows.is_one_short_row();
         if has_words && let Some(span) = self.numbers.spans.get(first) {

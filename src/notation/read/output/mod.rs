@@ -3,7 +3,7 @@
 //!
 //! | Step | Modules |
 //! | --- | --- |
-//! | Each line becomes marks, numbers or a sentence | `lines`, with `wrapped`, `grid::cells`, `numbers`, `runs`, `sentence` and `solvers` |
+//! | Each line becomes marks, numbers or a sentence | `lines`, with `wrapped`, `grid::cells`, `numbers`, `runs`, `sentence`, `shortened` and `solvers` |
 //! | Lines of one shape are grouped | `groups` |
 //! | A group is taken as grids, lists or pairs | `grid`, `table`, `odd_mark` |
 //! | Boards get their size and their base | `settle` |
@@ -31,6 +31,7 @@ mod remarks;
 mod runs;
 mod sentence;
 mod settle;
+mod shortened;
 mod solvers;
 mod table;
 mod wrapped;
