@@ -15,6 +15,8 @@ pub(super) struct Judged {
     pub report: Report,
     pub tally: Tally,
     pub printed: Printed,
+    /// How many of the faulty boards may only be headers.
+    pub possible_headers: u64,
 }
 
 /// Judges each board on its own, and against those before it.
@@ -29,6 +31,7 @@ pub(super) fn judge<E>(
     if let Some(puzzle) = task.puzzle {
         tally.expect(puzzle.clone());
     }
+    let mut possible_headers = 0;
     let mut own_rules = None;
     let mut entries = entries.peekable();
     while let Some(entry) = entries.next() {
@@ -56,6 +59,7 @@ pub(super) fn judge<E>(
         };
         printed.add(&entry);
         count(problem, &mut report);
+        possible_headers += u64::from(entry.may_be_header && problem.is_some());
         if report.kept.len() < task.keep {
             report.kept.push(entry.board().clone());
         }
@@ -65,7 +69,7 @@ pub(super) fn judge<E>(
             report.findings.push(finding(&entry, report.boards, tally.current, problem));
         }
     }
-    Ok(Judged { report, tally, printed })
+    Ok(Judged { report, tally, printed, possible_headers })
 }
 
 fn count(problem: Option<Problem>, report: &mut Report) {

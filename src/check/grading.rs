@@ -15,7 +15,7 @@ pub(super) fn conclude<E>(
     rules: &mut impl FnMut(Puzzle) -> Result<Puzzle, E>,
     mut effort: Effort,
 ) -> Result<Report, E> {
-    let Judged { mut report, mut tally, printed } = judged;
+    let Judged { mut report, mut tally, printed, possible_headers } = judged;
     let asked = task.asked;
     let stated = std::mem::take(&mut report.reading.totals);
     if is_answer_without_boards(task, &report, !stated.is_empty()) {
@@ -31,6 +31,10 @@ pub(super) fn conclude<E>(
             }
         }
         unanswered_size = size_without_answer(&report.reading, &stated, &tally);
+    }
+    if let Some(doubt) = header_or_board(task, &report, possible_headers) {
+        report.error = Some(doubt);
+        report.findings.clear();
     }
     let is_readable =
         report.error.as_ref().is_none_or(|error| error.is_cut_short() && report.boards > 0);
@@ -100,6 +104,19 @@ fn is_answer_without_boards(task: Task<'_>, report: &Report, has_total: bool) ->
         // A program that has run to its end may say in any words that it found nothing.
         Some(Expect::All | Expect::One) => is_silent || matches!(puzzle.size(), 2 | 3),
     }
+}
+
+/// The doubt about lines such as `0 1 2 3`, where no other board has a fault.
+fn header_or_board(task: Task<'_>, report: &Report, possible_headers: u64) -> Option<ReadError> {
+    // A program that lists every solution prints its header even where there are none.
+    let may_stand_alone = task.asked.expect == Some(Expect::All)
+        && task.puzzle.is_some_and(|puzzle| !has_solutions(puzzle.size()));
+    let heads_something = report.solutions > 0 || may_stand_alone;
+    if possible_headers < report.faulty() || !heads_something || report.error.is_some() {
+        return None;
+    }
+    let first = report.findings.first()?;
+    Some(ReadError::on_line(first.line, phrase!("read-header-or-board")))
 }
 
 /// Whether the one board or the count that was due is not there.

@@ -14,6 +14,8 @@ pub struct Entry {
     /// A bit for each form in which it is shown at this place, as by a list with its grid.
     pub(crate) forms: u8,
     pub(super) off_board: Option<i32>,
+    /// It is a list such as `0 1 2 3`, which may only number the columns of those below it.
+    pub(crate) may_be_header: bool,
 }
 
 impl Entry {

@@ -70,6 +70,7 @@ impl Drawn {
             layout,
             forms: 1 << self.form as u8,
             off_board: None,
+            may_be_header: false,
         })
     }
 }

@@ -5,4 +5,6 @@ mod cases;
 mod generator;
 mod layouts;
 mod notations;
+mod shortened;
+mod tables;
 mod verdicts;

@@ -33,6 +33,8 @@ pub struct Candidate {
     pub is_bracketed: bool,
     /// A number beside it was taken for its label.
     pub is_numbered: bool,
+    /// It counts up, and stands where a header would.
+    pub may_be_header: bool,
     /// The squares that a solver's answer blocks, from the same base as its queens.
     pub blocked: Vec<i32>,
     pub usual_base: Option<u32>,
@@ -55,6 +57,7 @@ impl Candidate {
             is_worded: false,
             is_bracketed: false,
             is_numbered: false,
+            may_be_header: false,
             blocked: Vec::new(),
             usual_base: None,
         }
@@ -84,6 +87,8 @@ pub struct Style {
     pub is_inline: bool,
     /// The words say that a column comes before its row.
     pub column_is_first: bool,
+    /// Some other number stands before the row.
+    pub has_label: bool,
     /// The first number is set off from the others, as a label is.
     pub sets_off_first: bool,
 }
@@ -98,6 +103,8 @@ pub struct Table {
     pub digits: Vec<u8>,
     /// The first lines as they were written, in case they are no board.
     pub texts: Vec<(u64, String)>,
+    /// A rule such as `-----` follows its last row.
+    pub is_underlined: bool,
     /// For each stretch of rows: the first, its line, and whether the others are on that line too.
     stretches: Vec<(usize, u64, bool)>,
 }
@@ -110,6 +117,7 @@ impl Table {
             breaks: Vec::new(),
             digits: Vec::new(),
             texts: Vec::new(),
+            is_underlined: false,
             stretches: Vec::new(),
         }
     }

@@ -5,6 +5,7 @@ use super::grid::cells::Row;
 use super::grid::{GridLine, Grids};
 use super::numbers::Numbers;
 use super::runs::Run;
+use crate::notation::read::marks::BARS;
 use crate::notation::read::{Form, Options};
 
 /// A table of more numbers is handed on in parts, so that a long list need not be held.
@@ -128,6 +129,12 @@ impl Groups {
     }
 
     pub fn marks(&mut self, row: Row) {
+        if let Some(table) = &mut self.table {
+            table.is_underlined = row.may_be_rule;
+            if row.may_be_rule && is_in_boxed_matrix(table) {
+                return self.gap();
+            }
+        }
         self.finish_table();
         self.grid_lines.push(GridLine::Row(row));
         if self.grid_lines.len() >= self.most_lines {
@@ -190,6 +197,14 @@ impl Groups {
             self.gap();
         }
     }
+}
+
+/// Whether the last row is like `| 0 | 1 | 0 | 0 |`, so that a rule below it need not end its board.
+fn is_in_boxed_matrix(table: &Table) -> bool {
+    // The first number may be the row's own.
+    let cells = &table.row(table.height() - 1)[1..];
+    let is_binary = cells.len() > 2 && cells.iter().all(|cell| (0..=1).contains(cell));
+    is_binary && table.texts[0].1.contains(BARS)
 }
 
 /// Whether a table may end here without cutting a matrix in two.

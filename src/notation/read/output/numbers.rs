@@ -12,6 +12,8 @@ pub struct Glue {
     pub closers: usize,
     /// The last bracket that it opens.
     pub opener: Option<char>,
+    /// No bracket closes after that one, as it does in `(index)`.
+    pub stays_open: bool,
     pub has_word: bool,
     /// The file, from 1, if the number is the rank of a chess name.
     pub file: Option<i32>,
@@ -28,6 +30,7 @@ impl Glue {
             text: text.into(),
             closers: text.matches([')', ']', '}']).count(),
             opener: text.chars().rfind(|it| "([{".contains(*it)),
+            stays_open: text.rfind(['(', '[', '{']) > text.rfind([')', ']', '}']),
             has_word: text.contains(char::is_alphabetic),
             file,
         }

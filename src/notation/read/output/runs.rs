@@ -3,7 +3,6 @@
 //! A list is a run of numbers with the same glue between them. Pairs and triples repeat the same
 //! glue within each. A few numbers before or after them are labels.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use super::found::Style;
@@ -12,6 +11,10 @@ use crate::notation::read::Form;
 
 /// More numbers than this beside the rows are not just labels.
 const MOST_LABELS: usize = 6;
+
+/// Shapes are hashed as in FNV-1a, which costs little for each of millions of lines.
+const EMPTY_SHAPE: u64 = 0xcbf2_9ce4_8422_2325;
+const SHAPE_FACTOR: u64 = 0x100_0000_01b3;
 
 /// The rows of one line.
 pub struct Rows {
@@ -56,15 +59,16 @@ fn style(numbers: &Numbers, row: Range<usize>, is_inline: bool) -> Style {
     let inner = || (row.start + 1..row.end.min(row.start + 3)).map(|index| numbers.glue(index));
     // Words before the first of several rows are no part of the shape of each.
     let outer = if is_inline { 0..0 } else { 0..row.start + 1 };
-    let mut hasher = DefaultHasher::new();
+    let mut shape = EMPTY_SHAPE;
     let mut is_worded = false;
-    for glue in outer.map(|index| numbers.glue(index)).chain(inner().take(1)) {
+    let glues = outer.map(|index| numbers.glue(index)).chain(inner().take(1));
+    for glue in glues.filter(|glue| glue.has_word) {
         for letter in glue.text.chars().filter(|it| it.is_alphabetic()) {
-            letter.hash(&mut hasher);
+            shape = with_character(shape, letter);
             is_worded = true;
         }
     }
-    before.opener.hash(&mut hasher);
+    shape = with_character(shape, before.opener.unwrap_or(' '));
     let is_short = row.len() < 4;
     let second = inner().next();
     let names = |glue: &super::numbers::Glue, words: &[&str]| {
@@ -78,18 +82,23 @@ fn style(numbers: &Numbers, row: Range<usize>, is_inline: bool) -> Style {
         && names(numbers.glue(row.end - 2), &["column", "col", "c"]);
     let has_wide_gap = !is_short && numbers.gap(row.start + 1) > numbers.gap(row.start + 2) + 1;
     Style {
-        shape: hasher.finish(),
+        shape,
         form: Form::Columns,
         width: row.len(),
-        opener: before.opener,
+        opener: before.opener.filter(|_| before.stays_open),
         is_worded: is_worded || is_short && !is_inline && numbers.glue(numbers.len()).has_word,
         is_even: inner()
             .all(|glue| !glue.has_word && Some(&glue.text) == second.map(|it| &it.text)),
         has_fields: second.is_some_and(|glue| glue.text == "," || glue.text == ";"),
         is_inline,
         column_is_first,
+        has_label: row.start > 0,
         sets_off_first: before.text.ends_with('#') || before.text.ends_with("No.") || has_wide_gap,
     }
+}
+
+fn with_character(shape: u64, character: char) -> u64 {
+    (shape ^ u64::from(character)).wrapping_mul(SHAPE_FACTOR)
 }
 
 /// `a2 b4 c1 d3`
@@ -188,19 +197,18 @@ fn lists(numbers: &Numbers) -> Option<Rows> {
             || run.start > longest.start && has_same_opener && !numbers.glue(run.start).has_word;
         run.len() > 3 || has_same_opener && is_among_lists
     };
-    let ranges: Vec<_> = match longest.len() == numbers.len() {
-        true => vec![longest.clone()],
-        false => {
-            runs_with(numbers, numbers.id(longest.start + 1)).filter(is_like_longest).collect()
-        }
-    };
-    let style = style(numbers, longest.clone(), ranges.len() > 1);
     let run = |range: Range<usize>| Run {
         width: range.len(),
         ends_board: numbers.glue(range.end).closers > 1,
         range,
     };
-    Some(Rows { style, runs: ranges.into_iter().map(run).collect() })
+    let runs = if longest.len() == numbers.len() {
+        vec![run(longest.clone())]
+    } else {
+        let ranges = runs_with(numbers, numbers.id(longest.start + 1));
+        ranges.filter(is_like_longest).map(run).collect()
+    };
+    Some(Rows { style: style(numbers, longest, runs.len() > 1), runs })
 }
 
 /// Two or more pairs or triples.

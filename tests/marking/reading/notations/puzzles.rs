@@ -41,7 +41,7 @@ fn puzzles_keep_their_conventions() {
         (".Q..\n..#.\n....\n....", both.clone()),
         ("....\n..#.\n....\n....\nqueens: b4", both.clone()),
         ("....\n..#.\n....\n....\n\nqueens:\n0,1", both.clone()),
-        ("....\n..#.\n....\n....\nqueens: [1, -1, -1, -1]", both.clone()),
+        ("....\n..#.\n....\n....\nbase: 0\nqueens: [1, -1, -1, -1]", both.clone()),
         ("queens: b4\n....\n..#.\n....\n....", both.clone()),
         (r#"{"board": ["....", "..#.", "....", "...."], "queens": ["b4"]}"#, both.clone()),
         ("-1 1 -1 -1\n-1 -1 -1 -1\n-1 -1 -1 -1\n-1 -1 -1 -1\nblocked: c3", both.clone()),

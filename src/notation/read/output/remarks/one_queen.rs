@@ -1,7 +1,7 @@
 //! The one solution of N = 1 is so small that it can pass for a label or a total. So where that
 //! size is due and no board comes, the line that is most like it is taken for it.
 
-use crate::notation::read::marks;
+use crate::notation::read::marks::{self, BARS};
 use crate::notation::read::output::found::Sentence;
 use crate::notation::read::output::sentence::Kind;
 
@@ -39,7 +39,9 @@ fn how_shown(Sentence { text, meaning, .. }: &Sentence) -> Option<Shown> {
     if says_other || meaning.numbers.iter().any(|&number| number > 1) {
         return None;
     }
-    let bare = text.trim_matches(|it: char| it.is_whitespace() || "[](){}|,'\"".contains(it));
+    let is_around =
+        |it: char| it.is_whitespace() || "[](){},'\"".contains(it) || BARS.contains(&it);
+    let bare = text.trim_matches(is_around);
     if bare == "0" || meaning.numbers.len() > 1 {
         return Some(Shown::AsPlace);
     }

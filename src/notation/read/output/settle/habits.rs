@@ -62,7 +62,10 @@ impl Habits {
             }
             habit.reach = habit.reach.max(numbered.reach());
             let size = self.options.known_size().unwrap_or(0).max(numbered.len() as u32);
-            if let Some(base) = numbered.shown_base(size) {
+            // A header may count from another base than the boards below it.
+            if !board.may_be_header
+                && let Some(base) = numbered.shown_base(size)
+            {
                 // One that has both 0 and N is off the board from either base.
                 habit.votes[base as usize] +=
                     if numbered.reach() > size as usize { 1 } else { SURE_VOTE };

@@ -149,6 +149,7 @@ impl Settler {
         }
         let mut entry = drawn.into_entry(position)?;
         entry.off_board = off_board;
+        entry.may_be_header = board.may_be_header;
         entry.layout.base = if form == Form::Squares { None } else { base };
         entry.layout.is_numbered = board.is_numbered;
         Ok(entry)

@@ -14,6 +14,11 @@ pub struct Tables {
     odd_mark: OddMark,
     /// The shapes in which whole lists of columns are printed.
     list_shapes: BTreeSet<u64>,
+    /// The widths of the tables so far. A header is looked for above the first of each.
+    widths: BTreeSet<usize>,
+    may_have_headers: bool,
+    /// How many columns the header of the next table numbers.
+    ruler: Option<usize>,
 }
 
 impl Tables {
@@ -37,14 +42,18 @@ impl Tables {
         let mut taken = Vec::with_capacity(found.len());
         let mut heading = sizes.heading;
         let mut is_first = sizes.last.is_none();
-        let mut ruler = None;
         let mut column_is_first = false;
         let mut follows_heading = false;
         let mut found = found.into_iter();
         while let Some(next) = found.next() {
             let table = match next {
                 Found::Table(table) if is_ruler(&table, found.as_slice()) => {
-                    ruler = Some(table.style.width);
+                    self.ruler = Some(table.style.width);
+                    continue;
+                }
+                Found::Table(table) if is_underlined_header(&table, found.as_slice()) => {
+                    self.may_have_headers = true;
+                    taken.push(Taken::header(&table));
                     continue;
                 }
                 Found::Table(table) => table,
@@ -60,13 +69,25 @@ impl Tables {
                     continue;
                 }
             };
+            let is_first_of_width = self.widths.insert(table.style.width);
+            if is_first_of_width && table.numbers_columns(0) {
+                let is_alone =
+                    table.height() == 1 && matches!(found.as_slice(), [Found::Sentence(_), ..]);
+                self.may_have_headers |= !(follows_heading && is_alone);
+            }
+            let ruler = self.ruler.take();
+            // With a rule below every row, each is a table of its own under the same header.
+            if table.is_underlined && ruler == Some(table.style.width - 1) {
+                self.ruler = ruler;
+            }
             let has_lists = table.style.width > 3;
             let context = Context {
                 options,
                 size: options.known_size().or(heading).map(|size| size as usize),
                 list_shapes: &self.list_shapes,
                 has_growing_lists,
-                ruler: ruler.take(),
+                ruler,
+                may_have_headers: self.may_have_headers,
                 column_is_first,
                 follows_heading: std::mem::take(&mut follows_heading),
                 is_first,
@@ -101,6 +122,10 @@ fn is_ruler(table: &Table, following: &[Found]) -> bool {
         // R writes `[,1] [,2]`. Any other brackets hold a list.
         return table.texts[0].1.contains("[,");
     }
+    // Node's `console.table` writes this above the numbers of the rows.
+    if table.texts[0].1.contains("(index)") {
+        return true;
+    }
     // `q1,q2,q3,q4` names the columns of a sheet.
     if !style.is_even && style.width > 3 {
         return true;
@@ -112,7 +137,7 @@ fn is_ruler(table: &Table, following: &[Found]) -> bool {
         Some(Found::Table(next)) => {
             let has_labels = (1..=2).contains(&next.style.width.wrapping_sub(style.width));
             let is_labelled = has_labels
-                && style.width > 3
+                && (style.width > 3 || next.height() > 1 && table.numbers_columns(0))
                 && (counts_up(next.column(0).take(3))
                     || next.height() > 2 && counts_up(next.column(0).take(3).map(|it| -it)));
             let is_named =
@@ -124,4 +149,11 @@ fn is_ruler(table: &Table, following: &[Found]) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether the table numbers the columns above a rule, and the lists below have no such rules.
+fn is_underlined_header(table: &Table, following: &[Found]) -> bool {
+    let Some(Found::Table(next)) = following.first() else { return false };
+    let is_header = table.is_underlined && table.height() == 1 && table.numbers_columns(0);
+    is_header && next.style.width == table.style.width && next.height() > 1
 }

@@ -1,6 +1,7 @@
 //! Takes a table of numbers as lists of columns. `matrix` has those of 0 and 1, and `tuples` the
 //! narrow ones.
 
+mod header;
 mod matrix;
 mod tuples;
 
@@ -24,6 +25,8 @@ pub struct Context<'a> {
     pub has_growing_lists: bool,
     /// How many columns the line above numbers.
     pub ruler: Option<usize>,
+    /// This table or an earlier one has a line above it that may number its columns.
+    pub may_have_headers: bool,
     /// The header `column, row` is above.
     pub column_is_first: bool,
     /// A line such as `Solution 3` is above.
@@ -37,6 +40,15 @@ pub enum Taken {
     Found(Found),
     /// A line that is no board.
     Words(u64, String),
+}
+
+impl Taken {
+    /// The first row of the table, as a line that numbers the columns.
+    pub fn header(table: &Table) -> Self {
+        let (line, text) = table.lines_of(0..1).remove(0);
+        let meaning = Meaning::of(Kind::ColumnNumbers);
+        Self::Found(Found::Sentence(Sentence { line, text, meaning }))
+    }
 }
 
 /// Takes tables apart.
@@ -55,6 +67,9 @@ pub fn counts_up(mut numbers: impl Iterator<Item = i32>) -> bool {
 impl Taker<'_> {
     pub fn take(&mut self, mut table: Table) {
         if table.style.width < 4 {
+            if self.context.ruler == Some(table.style.width - 1) && counts_up(table.column(0)) {
+                table.keep_columns(1..table.style.width);
+            }
             return self.narrow(table);
         }
         let notation = self.context.options.notation;
@@ -67,11 +82,9 @@ impl Taker<'_> {
         if notation != Some(Notation::Columns) && self.as_matrices(&table) {
             return;
         }
-        let first_row = usize::from(self.has_header(&table));
+        let first_row = usize::from(table.has_header());
         if first_row == 1 {
-            let (line, text) = table.lines_of(0..1).remove(0);
-            let meaning = Meaning::of(Kind::ColumnNumbers);
-            self.taken.push(Taken::Found(Found::Sentence(Sentence { line, text, meaning })));
+            self.taken.push(Taken::header(&table));
         }
         let is_numbered = self.is_numbered(&table);
         if is_numbered {
@@ -93,19 +106,6 @@ impl Taker<'_> {
             is_bracketed: table.style.opener.is_some(),
             ..Candidate::new(table.line_of(rows.start), Queens::Numbered(queens))
         })));
-    }
-
-    /// pandas heads a CSV file with `0,1,2,3`. A search that printed that as its first board would
-    /// go on with one that starts with 0 too.
-    fn has_header(&self, table: &Table) -> bool {
-        let is_sheet =
-            table.style.has_fields && table.style.opener.is_none() && !table.style.is_worded;
-        let is_header = || table.row(0)[0] == 0 && counts_up(table.row(0).iter().copied());
-        is_sheet
-            && table.line_of(0) == 1
-            && table.height() > 1
-            && is_header()
-            && table.row(1)[0] != 0
     }
 
     /// Whether the first number of each row is the row's own, and no column.
@@ -138,6 +138,9 @@ impl Taker<'_> {
     /// Each row from `first_row` on is a board.
     pub fn lists(&mut self, mut table: Table, first_row: usize, is_numbered: bool) {
         let height = table.height();
+        let may_have_headers = self.context.may_have_headers && !is_numbered;
+        let headers = if may_have_headers { table.possible_headers() } else { Vec::new() };
+        self.taken.reserve(height);
         for index in first_row..height {
             let mut columns = match height {
                 1 => std::mem::take(&mut table.numbers),
@@ -159,6 +162,7 @@ impl Taker<'_> {
             }
             if let Some(Taken::Found(Found::Board(board))) = self.taken.last_mut() {
                 board.is_numbered |= is_numbered;
+                board.may_be_header |= headers.binary_search(&index).is_ok();
             }
         }
     }
