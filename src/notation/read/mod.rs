@@ -32,7 +32,6 @@ mod reading;
 
 use std::io::Read;
 
-use super::excerpt::excerpt;
 pub use super::number::{NumberError, SizeError, number, size};
 pub use entry::Entry;
 pub use error::{Choice, Position, ReadError};
@@ -42,7 +41,7 @@ pub use options::{Encoding, Mark, Notation, Options};
 pub(crate) use output::{boards_of_arrays, counts};
 #[doc(hidden)]
 pub use puzzle::{SquareLists, SquareListsError};
-pub(crate) use reading::Claim;
+pub(crate) use reading::StatedTotal;
 pub use reading::{Reading, Skipped};
 
 use crate::{Puzzle, Square, Verdict};

@@ -18,10 +18,18 @@ pub struct Drawn {
     pub blocked: Vec<Square>,
     /// The mark of the queens.
     pub mark: Option<char>,
-    /// Its rows have labels, and these are not the ranks of chess.
-    pub has_own_ranks: bool,
+    pub labels: Labels,
     /// The mark that goes all round it, if that may be a frame and no squares.
     pub frame: Option<char>,
+}
+
+/// What the labels of a grid's rows and columns show.
+#[derive(Clone, Copy, Default)]
+pub struct Labels {
+    /// The rows have labels, and these are not the ranks of chess.
+    pub has_own_ranks: bool,
+    /// The top row or the left column has the number 1.
+    pub count_from_one: bool,
 }
 
 impl Drawn {
@@ -32,7 +40,7 @@ impl Drawn {
             queens: Vec::new(),
             blocked: Vec::new(),
             mark: None,
-            has_own_ranks: false,
+            labels: Labels::default(),
             frame: None,
         }
     }
@@ -55,7 +63,15 @@ impl Drawn {
         let refused = |error| ReadError::untranslated(error).at(position);
         let board = Board::new(self.size, self.queens).map_err(refused)?;
         let rules = Puzzle::new(self.size).and_then(|empty| empty.block(self.blocked));
-        Ok(Entry { board, rules: rules.map_err(refused)?, position, layout, off_board: None })
+        Ok(Entry {
+            board,
+            rules: rules.map_err(refused)?,
+            position,
+            layout,
+            forms: 1 << self.form as u8,
+            off_board: None,
+            may_be_header: false,
+        })
     }
 }
 

@@ -4,6 +4,7 @@ use super::meanings;
 use super::source::Source;
 use super::value::{self, Member, Value};
 use crate::Square;
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::queens::{self, Drawn, HOLE, Numbered};
 use crate::notation::read::{Choice, Form, Notation, ReadError, Result, fen};
 use crate::phrases::phrase;
@@ -50,7 +51,7 @@ impl Source<'_> {
         let mut gathered = Gathered::default();
         if gathered.add(value, may_be_flat).is_none() {
             let text = self.text[at..].lines().next().unwrap_or_default();
-            let quoted = crate::notation::read::excerpt(text);
+            let quoted = excerpt(text);
             return Err(self.error(at, phrase!("read-no-squares", text = quoted)));
         }
         let lists = [(Form::Pairs, gathered.pairs), (Form::Squares, gathered.names)];
@@ -73,7 +74,13 @@ impl Source<'_> {
             Value::List(items) => items.iter().map(|(_, row)| self.row_of(row)).collect(),
             _ => None,
         };
-        rows.map(|rows| meanings::board(&rows, self.options).map_err(placed)).transpose()
+        let Some(rows) = rows else { return Ok(None) };
+        let drawn = meanings::board(&rows, self.options).map_err(placed)?;
+        // Either may mark the empty squares, but many write the other for a blocked one.
+        if has_number(value, 0) && has_number(value, HOLE) {
+            return Err(self.error(at, phrase!("read-zero-and-minus-one")));
+        }
+        Ok(Some(drawn))
     }
 
     fn row_of(self, row: &Value<'_>) -> Option<String> {
@@ -176,6 +183,15 @@ impl Gathered {
             Value::Number(_) => return None,
         }
         Some(())
+    }
+}
+
+fn has_number(value: &Value<'_>, wanted: i32) -> bool {
+    match value {
+        Value::Number(number) => *number == wanted,
+        Value::Numbers(numbers) => numbers.contains(&wanted),
+        Value::List(items) => items.iter().any(|(_, item)| has_number(item, wanted)),
+        _ => false,
     }
 }
 

@@ -1,11 +1,12 @@
 //! The values of a puzzle that have no key on their own line.
 
 use super::Record;
+use crate::notation::excerpt::excerpt;
 use crate::notation::read::keys::Key;
 use crate::notation::read::puzzle::squares::Base;
 use crate::notation::read::puzzle::value::Value;
 use crate::notation::read::queens::HOLE;
-use crate::notation::read::{Choice, Form, Notation, Result, excerpt};
+use crate::notation::read::{Choice, Form, Notation, Result};
 use crate::phrases::phrase;
 
 type Lines<'a> = Vec<(usize, Value<'a>)>;
@@ -67,6 +68,10 @@ impl<'a> Record<'a> {
         }
         let known_lists = self.queens.len();
         self.place(at, value, Base::Unknown)?;
+        // Only a key says that these belong to the grid.
+        if self.drawn.is_some() && self.queens.len() > known_lists {
+            return Err(self.second_puzzle(at));
+        }
         let is_of_squares =
             self.queens[known_lists..].iter().any(|it| it.numbered.form != Form::Columns);
         if told.is_some() || !is_of_squares {
