@@ -34,7 +34,7 @@ pub enum Cause {
     SkipsLastLine,
     /// It lets diagonals share an index, by a modulo or an absolute value.
     WrappedDiagonals,
-    /// It stores one board many times, without copying it.
+    /// It gives one board for every solution, most often by storing it without a copy.
     SameBoard,
     /// It returns after one solution.
     StopsAtFirst,
