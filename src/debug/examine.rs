@@ -4,6 +4,7 @@ use super::board::{Layout, Reading};
 use super::finding::Finding;
 use super::follow::{Followed, Habits};
 use super::judge::{Answer, Case, Fault};
+use super::off_board::{Overrun, Suspects};
 use super::record::Record;
 use super::report::{Report, Verdict};
 use super::search::first_attack;
@@ -44,33 +45,97 @@ pub(super) struct Examination<'a> {
 impl Examination<'_> {
     /// Also says whether a board was found. `headline` is for a report with no finding.
     pub fn report(&self, record: Record, headline: (Verdict, Phrase)) -> (Report, bool) {
-        let learn = |record, size| Habits::learn(record, self.source, size, self.variable);
-        let mut habits = self.teacher.and_then(|teacher| learn(teacher, TEACHING_SIZE));
-        // On the smallest boards nearly any variable looks like one, so those are not asked.
-        if habits.is_none() && self.size > 2 {
-            habits = learn(&record, self.size);
+        let habits = self.habits(&record, self.teacher);
+        if let Some((overrun, finding)) = self.first_overrun(&record, habits.as_ref()) {
+            return (self.report_overrun(record, &overrun, finding, headline), true);
         }
         let follow = |record, size| Followed::new(record, self.source, habits.as_ref()?, size);
         let followed = follow(&record, self.size);
         let teacher = self.teacher.and_then(|teacher| follow(teacher, TEACHING_SIZE));
 
-        let mut finding = self.finding(&record, followed.as_ref(), teacher.as_ref());
-        if let (Some(finding), Some(followed)) = (&mut finding, &followed) {
-            finding.queens.get_or_insert_with(|| followed.search.position(finding.moment).to_vec());
-        }
-        let (steps, note) = match &followed {
-            Some(Followed { search, trials, habits, .. }) => (
-                Steps::of_search(search, trials, habits.order.by, record.is_whole),
-                how_read(habits),
-            ),
-            None => (Steps::of_calls(&record), phrase!("debug-no-board")),
-        };
+        let finding = self.finding(&record, followed.as_ref(), teacher.as_ref());
+        let mut report = self.tell(&record, followed.as_ref(), finding, headline);
         let has_board = followed.is_some();
-        let mut report = Report::new(self.size, steps, finding, headline);
-        report.notes.push(note);
-        report.source = self.source.clone();
+        if !has_board {
+            report.notes.push(phrase!("debug-no-board"));
+        }
         report.record = Some(record);
         (report, has_board)
+    }
+
+    fn habits(&self, record: &Record, teacher: Option<&Record>) -> Option<Habits> {
+        let learn = |record, size| Habits::learn(record, self.source, size, self.variable);
+        let taught = teacher.and_then(|teacher| learn(teacher, TEACHING_SIZE));
+        // On the smallest boards nearly any variable looks like one, so those are not asked.
+        if taught.is_none() && self.size > 2 { learn(record, self.size) } else { taught }
+    }
+
+    fn first_overrun(
+        &self,
+        record: &Record,
+        habits: Option<&Habits>,
+    ) -> Option<(Overrun, Finding)> {
+        let is_printed = match self.outcome {
+            Outcome::Wrong(answer) => answer.is_off_board,
+            Outcome::Unknown => false,
+            Outcome::Right | Outcome::Crashed(..) | Outcome::Stopped => return None,
+        };
+        let suspects =
+            Suspects { source: self.source, habits, variable: self.variable, is_printed };
+        let taught = self.teacher.map(|teacher| suspects.overruns(teacher, TEACHING_SIZE));
+        let taught = taught.filter(|overruns| !overruns.is_empty());
+        let overruns = taught.unwrap_or_else(|| suspects.overruns(record, self.size));
+        let with_finding = |overrun: Overrun| {
+            let finding = overrun.finding(record, self.source, self.size)?;
+            Some((overrun, finding))
+        };
+        overruns.into_iter().filter_map(with_finding).min_by_key(|(_, finding)| finding.moment)
+    }
+
+    /// No board can show a queen that is off it, so the run is followed only that far.
+    fn report_overrun(
+        &self,
+        mut record: Record,
+        overrun: &Overrun,
+        finding: Finding,
+        headline: (Verdict, Phrase),
+    ) -> Report {
+        record.cut_after(finding.moment);
+        let mut teacher = self.teacher.cloned();
+        if let Some(teacher) = &mut teacher
+            && let Some(moment) = overrun.first_moment(teacher, self.source, TEACHING_SIZE)
+        {
+            teacher.cut_after(moment);
+        }
+        let habits = self.habits(&record, teacher.as_ref());
+        let habits = habits.filter(|habits| habits.reading.base() == overrun.base);
+        let followed =
+            habits.as_ref().and_then(|it| Followed::new(&record, self.source, it, self.size));
+        let mut report = self.tell(&record, followed.as_ref(), Some(finding), headline);
+        report.record = Some(record);
+        report
+    }
+
+    fn tell(
+        &self,
+        record: &Record,
+        followed: Option<&Followed>,
+        mut finding: Option<Finding>,
+        headline: (Verdict, Phrase),
+    ) -> Report {
+        if let (Some(finding), Some(followed)) = (&mut finding, followed) {
+            finding.queens.get_or_insert_with(|| followed.search.position(finding.moment).to_vec());
+        }
+        let steps = match followed {
+            Some(Followed { search, trials, habits, .. }) => {
+                Steps::of_search(search, trials, habits.order.by, record.is_whole)
+            }
+            None => Steps::of_calls(record),
+        };
+        let mut report = Report::new(self.size, steps, finding, headline);
+        report.notes.extend(followed.map(|followed| how_read(followed.habits)));
+        report.source = self.source.clone();
+        report
     }
 
     fn finding(

@@ -1,10 +1,12 @@
 //! A record together with the search that it shows.
 
 use super::board::Reading;
+use super::placing::Placing;
 use super::record::Record;
 use super::search::{Order, Search};
 use super::source::Source;
 use super::trials::{Runner, Trial};
+use crate::trace::By;
 
 /// How a program goes about its search. A board too small to show that is read with the habits
 /// from a larger one.
@@ -14,6 +16,8 @@ pub(super) struct Habits {
     /// Whether the list's index is the column.
     pub is_transposed: bool,
     pub order: Order,
+    /// As for a [`Search`].
+    likely_by: Option<By>,
     pub runner: Option<Runner>,
     /// The function that calls itself to go deeper.
     pub searcher: Option<String>,
@@ -24,22 +28,36 @@ impl Habits {
     pub fn learn(record: &Record, source: &Source, size: u32, name: Option<&str>) -> Option<Self> {
         let reading = Reading::find(record, source, size, name)?;
         let mut search = reading.search(record, source, size)?;
+        let placing = Placing::first(record, source, &search);
+        search.likely_by = match reading.is_list() {
+            true => Some(By::Rows),
+            false => placing.as_ref().and_then(Placing::lines_filled),
+        };
         let runner = Runner::find(record, &search);
         let searcher = searcher(record, &search);
 
-        // A list does not say whether it is of rows or of columns, but the program's names do.
-        let is_row = |name: &str| name == "r" || name.to_lowercase().starts_with("row");
-        let is_column = |name: &str| name == "c" || name.to_lowercase().starts_with("col");
-        let is_transposed = reading.is_list()
-            && match (&runner, &reading) {
-                (Some(runner), _) if is_row(&runner.name) => true,
-                (_, Reading::Stale(stale)) => is_column(&stale.row),
-                _ => false,
-            };
+        let index = placing.and_then(|placing| placing.index_into(reading.name()));
+        let is_transposed = reading.is_list() && is_of_rows(&reading, index, runner.as_ref());
         if is_transposed {
             search.transpose();
+            search.likely_by = Some(By::Columns);
         }
-        Some(Self { reading, is_transposed, order: search.order().0, runner, searcher })
+        let order = search.order().0;
+        Some(Self { reading, is_transposed, order, likely_by: search.likely_by, runner, searcher })
+    }
+}
+
+/// A list does not say whether it is of rows or of columns, but the program's names do.
+fn is_of_rows(reading: &Reading, index: Option<&str>, runner: Option<&Runner>) -> bool {
+    let is_row = |name: &str| name == "r" || name.to_lowercase().starts_with("row");
+    let is_column = |name: &str| name == "c" || name.to_lowercase().starts_with("col");
+    if let Some(index) = index.filter(|index| is_row(index) || is_column(index)) {
+        return is_column(index);
+    }
+    match (runner, reading) {
+        (Some(runner), _) if is_row(&runner.name) => true,
+        (_, Reading::Stale(stale)) => is_column(&stale.row),
+        _ => false,
     }
 }
 
@@ -76,6 +94,7 @@ impl<'a> Followed<'a> {
         if habits.is_transposed {
             search.transpose();
         }
+        search.likely_by = habits.likely_by;
         let trials = habits.runner.as_ref().map_or(Vec::new(), |runner| {
             let recurs = habits.searcher.as_ref() == Some(&runner.function);
             runner.trials(record, &search, habits.order, recurs)

@@ -3,9 +3,9 @@
 //! | Part | Job |
 //! | --- | --- |
 //! | `recorders/`, `record` | Run a Python or Java program unchanged, and write down its lines, calls and variables |
-//! | `board/`, `trials` | Find the position among those variables, and the squares that are looked at |
+//! | `board/`, `placing`, `trials` | Find the position among those variables, the way it is filled, and the squares that are looked at |
 //! | `judge/` | Find the first step that matters, from positions alone |
-//! | `undo`, `slips`, `ending`, `lines/` | Add what only a record shows: undoing, crashes, endless loops and lines of the source |
+//! | `undo`, `off_board/`, `slips`, `ending`, `lines/` | Add what only a record shows: undoing, queens off the board, crashes, endless loops and lines of the source |
 //!
 //! A program in any language can print its board after each change, and [`printed`] judges that:
 //!
@@ -27,8 +27,11 @@ mod finding;
 mod follow;
 mod judge;
 mod lines;
+mod loops;
+mod off_board;
 #[cfg(feature = "programs")]
 mod outcome;
+mod placing;
 mod printed;
 mod record;
 #[cfg(feature = "programs")]

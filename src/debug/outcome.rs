@@ -8,6 +8,7 @@ use super::finding::Finding;
 use super::judge::Answer;
 use super::source::Source;
 use super::value::Spelling;
+use crate::check::{Fault, Problem};
 use crate::phrases::phrase;
 use crate::programs::{Ending, Run, Trial, Verdict};
 
@@ -39,9 +40,15 @@ pub(super) fn outcome(trial: &Trial, subject: &Subject) -> Outcome {
                 .map(|board| board.queens().to_vec())
                 .collect(),
             count: trial.count,
+            is_off_board: prints_off_board(trial),
         }),
         _ => Outcome::Unknown,
     }
+}
+
+fn prints_off_board(trial: &Trial) -> bool {
+    let mut findings = trial.check.iter().flat_map(|check| &check.findings);
+    findings.any(|finding| matches!(finding.problem, Problem::Fault(Fault::OffBoard(_))))
 }
 
 /// The finding for a run that has no record, if it crashed or did not end.

@@ -64,7 +64,7 @@ pub(super) struct Event {
 }
 
 /// One call of a function.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Call {
     pub function: String,
     pub parent: Option<usize>,
@@ -78,7 +78,7 @@ pub(super) struct Call {
 }
 
 /// The values of one variable.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct History {
     pub name: String,
     /// Each with its moment, and by its number.
@@ -110,7 +110,14 @@ pub(super) struct Variable {
     pub name: String,
 }
 
-#[derive(Debug)]
+impl Variable {
+    /// `self.board` is also called `board`.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name == name || self.name.rsplit('.').next() == Some(name)
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(super) struct Record {
     pub events: Vec<Event>,
     pub calls: Vec<Call>,
@@ -206,6 +213,28 @@ impl Record {
             Some((name.escape_debug().to_string(), number))
         };
         changes.into_iter().map(checked).collect()
+    }
+
+    /// Forgets all that comes after this moment.
+    pub fn cut_after(&mut self, last: usize) {
+        let cut = |histories: &mut Vec<History>| {
+            for history in histories.iter_mut() {
+                history.changes.retain(|change| change.0 <= last);
+            }
+            histories.retain(|history| !history.changes.is_empty());
+        };
+        self.is_whole = false;
+        self.events.truncate(last + 1);
+        cut(&mut self.shared);
+        self.calls.retain(|call| call.start <= last);
+        for call in &mut self.calls {
+            cut(&mut call.variables);
+            call.moments.retain(|&moment| moment <= last);
+            if call.end > Some(last) {
+                call.end = None;
+                call.result = None;
+            }
+        }
     }
 
     pub fn last_moment(&self) -> usize {

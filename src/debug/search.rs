@@ -91,6 +91,8 @@ impl Order {
 pub(super) struct Search {
     pub size: u32,
     pub moves: Vec<Move>,
+    /// The lines that the program is written to fill, for when the moves fit rows and columns alike.
+    pub likely_by: Option<By>,
 }
 
 impl Search {
@@ -124,7 +126,7 @@ impl Search {
                 moves.push(Move { change: Change::Place(queen), moment, queens: queens.clone() });
             }
         }
-        Self { size, moves }
+        Self { size, moves, likely_by: None }
     }
 
     pub fn transpose(&mut self) {
@@ -185,14 +187,24 @@ impl Search {
 
     /// The order that most of its placements follow, and whether nearly all do.
     pub fn order(&self) -> (Order, bool) {
-        let following = |order: &Order| {
-            let follows = |(_, square, before): &(&Move, Square, &[Square])| {
-                order.next_line(self.size, before) == Some(order.line(*square))
-            };
-            self.placements().filter(follows).count()
+        let order = self.best_orders()[0];
+        (order, 10 * self.following(order) >= 9 * self.placements().count())
+    }
+
+    /// The orders that fit it best, of which there is at least one.
+    pub fn best_orders(&self) -> Vec<Order> {
+        let fits =
+            Order::ALL.map(|order| (self.following(order), Some(order.by) == self.likely_by));
+        let best = fits.iter().max();
+        let orders = Order::ALL.into_iter().zip(&fits);
+        orders.filter(|(_, fit)| Some(*fit) == best).map(|(order, _)| order).collect()
+    }
+
+    /// How many placements follow this order.
+    fn following(&self, order: Order) -> usize {
+        let follows = |(_, square, before): &(&Move, Square, &[Square])| {
+            order.next_line(self.size, before) == Some(order.line(*square))
         };
-        // Of equals, the last is taken.
-        let order = Order::ALL.into_iter().rev().max_by_key(following).unwrap_or(Order::ALL[0]);
-        (order, 10 * following(&order) >= 9 * self.placements().count())
+        self.placements().filter(follows).count()
     }
 }

@@ -28,6 +28,10 @@ impl Source {
         self.code(line).split(is_gap).filter(|word| !word.is_empty())
     }
 
+    pub fn without_spaces(&self, line: u32) -> String {
+        self.code(line).split_whitespace().collect()
+    }
+
     pub fn has(&self, line: u32, words: &[&str]) -> bool {
         self.words(line).any(|word| words.contains(&word))
     }

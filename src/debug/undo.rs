@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::board::{Layout, Reading};
 use super::finding::{Finding, names};
 use super::follow::Followed;
+use super::loops::loop_around;
 use super::record::{History, Kind};
 use super::value::Value;
 use crate::Square;
@@ -251,8 +252,8 @@ fn turns(followed: &Followed) -> Vec<Turn> {
             deeper_calls.entry(parent).or_default().push(call);
         }
     }
-    let heads: HashSet<u32> =
-        deeper_calls.values().flatten().filter_map(|&call| loop_around(followed, call)).collect();
+    let head_of = |&call: &usize| loop_around(record, followed.source, call);
+    let heads: HashSet<u32> = deeper_calls.values().flatten().filter_map(head_of).collect();
     let last_arrival = followed.search.arrivals().next_back().map_or(0, |step| step.moment);
     let first_solution = followed.search.solutions().next().map_or(usize::MAX, |step| step.moment);
 
@@ -288,20 +289,4 @@ fn turns(followed: &Followed) -> Vec<Turn> {
 fn has_more_to_do(followed: &Followed, moment: usize) -> bool {
     let later = followed.trials.iter().filter(|trial| trial.start > moment);
     later.clone().any(|trial| followed.lines_in(trial.start, trial.end).count() > 2)
-}
-
-/// The head of the loop from which a call is made.
-fn loop_around(followed: &Followed, call: usize) -> Option<u32> {
-    let record = followed.record;
-    let made_at = followed.line_behind(record.calls[call].start);
-    let start = record.calls[call].start;
-    let moments = record.calls[record.calls[call].parent?].moments.iter();
-    // It is the loop that goes round next, or for a call that never returns the last that did.
-    let nearest: Vec<&usize> = match record.calls[call].end {
-        Some(_) => moments.filter(|&&it| it > start).collect(),
-        None => moments.rev().collect(),
-    };
-    let lines =
-        nearest.into_iter().map(|&moment| record.events[moment]).filter(|it| it.kind == Kind::Line);
-    lines.map(|event| event.line).find(|&line| line <= made_at && followed.source.starts_loop(line))
 }

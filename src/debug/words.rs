@@ -76,13 +76,21 @@ impl Words<'_> {
 
     fn passed(&self, passed: &Passed) -> Finding {
         let size = self.search.size;
-        let sentence = phrase!(
-            "debug-passed",
-            count = Count(passed.queens.len()),
-            queens = names(&passed.queens, size),
-            square = self.square(passed.square),
-            solution = names(&passed.solution, size),
-        );
+        let count = Count(passed.queens.len());
+        let queens = names(&passed.queens, size);
+        let solution = names(&passed.solution, size);
+        let sentence = match passed.square {
+            Some(square) => phrase!(
+                "debug-passed",
+                count = count,
+                queens = queens,
+                square = self.square(square),
+                solution = solution,
+            ),
+            None => {
+                phrase!("debug-passed-all", count = count, queens = queens, solution = solution)
+            }
+        };
         let mut finding = Finding::new("passed-over", passed.moment, sentence);
         let found = self.search.different_solutions().len();
         if passed.ends_search && passed.trial.is_none() {
@@ -94,7 +102,8 @@ impl Words<'_> {
             finding.sentences.push(phrase!("debug-passed-mirror"));
         }
         finding.queens = Some(passed.queens.clone());
-        finding.squares = vec![passed.square];
+        let lacking = passed.solution.iter().copied().filter(|it| !passed.queens.contains(it));
+        finding.squares = passed.square.map_or_else(|| lacking.collect(), |square| vec![square]);
         finding
     }
 

@@ -44,9 +44,16 @@ impl Layout {
         let lengths: BTreeSet<usize> =
             values.iter().filter_map(|value| entries(value)).map(|list| list.len()).collect();
         // A list of 0s and 1s is one of flags, unless it grows.
-        if numbers.len() > 2 || numbers.iter().any(|&number| number > 1) || lengths.len() > 1 {
+        let are_flags = numbers.len() <= 2 && numbers.iter().all(|&number| number <= 1);
+        if !are_flags || lengths.len() > 1 || numbers == BTreeSet::from([-1, 0]) {
+            // Index 0 is a row if it changes, and the list has no entry to spare.
+            let tops: BTreeSet<Option<i64>> =
+                values.iter().filter_map(|value| entries(value)?.first().copied()).collect();
+            let may_skip_top = tops.len() < 2 || lengths.last() > Some(&(size as usize));
             for (first, base) in [(0, 0), (0, 1), (1, 1), (1, 0)] {
-                layouts.push(Self::Columns { first, base, is_reversed: false });
+                if first == 0 || may_skip_top {
+                    layouts.push(Self::Columns { first, base, is_reversed: false });
+                }
             }
             layouts.extend([0, 1].map(|base| Self::Columns { first: 0, base, is_reversed: true }));
         }
@@ -135,7 +142,7 @@ fn pair(value: &Value) -> Option<(i64, i64)> {
 }
 
 /// The numbers of a list, of a dictionary by its keys, or of a text of digits.
-pub(super) fn entries(value: &Value) -> Option<Vec<Option<i64>>> {
+pub(in crate::debug) fn entries(value: &Value) -> Option<Vec<Option<i64>>> {
     let entry = |item: &Value| match item {
         Value::Nothing => Some(None),
         _ => item.whole().map(Some),

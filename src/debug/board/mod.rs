@@ -10,7 +10,7 @@ mod stale;
 use std::collections::{HashMap, HashSet};
 
 use calls::Calls;
-pub(super) use layout::Layout;
+pub(super) use layout::{Layout, entries};
 use stale::StaleList;
 
 use super::record::{Record, Variable};
@@ -39,18 +39,17 @@ enum Merit {
 impl Reading {
     /// The best reading: of any variable, or of the one that is named.
     pub fn find(record: &Record, source: &Source, size: u32, name: Option<&str>) -> Option<Self> {
-        let is_named = |variable: &Variable| {
-            let short = variable.name.rsplit('.').next();
-            name.is_none() || name == Some(&variable.name) || name == short
-        };
+        let is_named = |variable: &Variable| name.is_none_or(|name| variable.is_called(name));
         let recursive = record.recursive_functions();
         let third_call = (0..record.calls.len()).find(|&call| record.depth(call) == 2);
         let under_way = third_call.map(|call| record.calls[call].start);
         let mut best = None;
         for variable in record.variables().into_iter().filter(is_named) {
             for reading in Self::candidates(record, source, size, &variable, &recursive) {
-                let search = reading.search(record, source, size);
-                let score = search.and_then(|search| reading.score(&search, under_way));
+                let Some(search) = reading.search(record, source, size) else { continue };
+                let last_resort =
+                    || reading.has_lone_queen(record, &search).then_some((Merit::Boards, 0));
+                let score = reading.score(&search, under_way).or_else(last_resort);
                 if score > best.as_ref().map(|(score, _)| *score) {
                     best = score.map(|score| (score, reading));
                 }
@@ -87,7 +86,7 @@ impl Reading {
             let stale = StaleList::candidates(record, source, variable, size);
             readings.extend(stale.into_iter().map(Self::Stale));
             // Where −1 marks an empty row, 0 is a column.
-            let numbers = values.iter().filter_map(|value| layout::entries(value)).flatten();
+            let numbers = values.iter().filter_map(|value| entries(value)).flatten();
             let numbers: HashSet<i64> = numbers.flatten().collect();
             if numbers.contains(&-1)
                 && numbers.contains(&0)
@@ -184,6 +183,22 @@ impl Reading {
         (shows_boards && is_variable && most <= size).then_some((Merit::Boards, points as i64))
     }
 
+    /// Whether it is a list that only ever gets a 0, between a function's first call and its second.
+    /// That is all there is to see of a search that gives up at its first attacked square.
+    fn has_lone_queen(&self, record: &Record, search: &Search) -> bool {
+        let plain = Layout::Columns { first: 0, base: 0, is_reversed: false };
+        let is_plain = matches!(self, Self::Whole(_, layout) if *layout == plain);
+        if !is_plain || search.arrivals().count() != 1 {
+            return false;
+        }
+        let Some(deeper) = (0..record.calls.len()).find(|&call| record.depth(call) == 1) else {
+            return false;
+        };
+        let queens = |call: usize| search.position(record.calls[call].start);
+        queens(deeper) == [Square::new(0, 0)]
+            && record.calls[deeper].parent.is_some_and(|caller| queens(caller).is_empty())
+    }
+
     /// The variable, as the program calls it.
     pub fn name(&self) -> &str {
         match self {
@@ -199,6 +214,17 @@ impl Reading {
             Self::Whole(_, layout) => layout.base(),
             Self::Stale(stale) => stale.base,
             Self::Calls(calls) => calls.base,
+        }
+    }
+
+    /// The variable and the index of its top row, if it is a list that is filled from there.
+    pub fn list_from_top(&self) -> Option<(&Variable, usize)> {
+        match self {
+            Self::Whole(list, Layout::Columns { first, is_reversed: false, .. }) => {
+                Some((list, *first))
+            }
+            Self::Stale(stale) if !stale.is_backwards => Some((&stale.list, stale.first as usize)),
+            _ => None,
         }
     }
 

@@ -20,8 +20,8 @@ pub(in crate::debug) struct StaleList {
     /// What it adds to that, to get the index.
     shift: i64,
     /// The index of the top row.
-    first: i64,
-    is_backwards: bool,
+    pub first: i64,
+    pub is_backwards: bool,
     pub base: i64,
     /// The lines that place a queen. Writing the value that is there already shows no change.
     placing: HashSet<u32>,

@@ -12,6 +12,8 @@ use crate::{Puzzle, Square, Symmetry, list};
 pub struct Answer {
     pub boards: Vec<Vec<Square>>,
     pub count: Option<u128>,
+    /// Whether a board has a number that is off the board. It then lacks that queen here.
+    pub is_off_board: bool,
 }
 
 /// A search, beside the solutions that it should come to and the answer that the program gave.
@@ -99,5 +101,5 @@ fn aligned(answer: &Answer, seen: &HashSet<Key>, size: u32) -> Answer {
         |symmetry: &Symmetry| boards(*symmetry).filter(|it| seen.contains(&key(it))).count();
     // Of equals, the last is taken, and the first of all is the one that changes nothing.
     let best = Symmetry::ALL.into_iter().rev().max_by_key(matches).unwrap_or(Symmetry::ALL[0]);
-    Answer { boards: boards(best).collect(), count: answer.count }
+    Answer { boards: boards(best).collect(), ..*answer }
 }

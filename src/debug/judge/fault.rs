@@ -82,7 +82,8 @@ pub struct Passed {
     /// When it came to the position. `None` for the empty board.
     pub entered: Option<usize>,
     pub queens: Vec<Square>,
-    pub square: Square,
+    /// `None` if the run does not show which row or column the search would fill next.
+    pub square: Option<Square>,
     pub solution: Vec<Square>,
     /// The index of the trial that turns the square down.
     pub trial: Option<usize>,

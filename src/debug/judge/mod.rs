@@ -39,6 +39,12 @@ impl Case<'_> {
 
     fn unfinished(&self) -> Option<Fault> {
         let size = self.search.size as usize;
+        // A full board that is printed with a queen too far out only looks unfinished.
+        if self.answer.as_ref().is_some_and(|answer| answer.is_off_board)
+            && self.search.moves.iter().any(|step| self.search.is_full(step))
+        {
+            return None;
+        }
         let short = self.search.arrivals().filter(|step| step.queens.len() < size);
         let mut safe = short.filter(|step| first_attack(&step.queens).is_none());
         let step = if let Some(count) = self.count() {

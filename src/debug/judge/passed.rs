@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::{Case, Fault, Passed};
 use crate::check::Expect;
-use crate::debug::search::{Key, key};
+use crate::debug::search::{Key, Order, key};
+use crate::debug::trials::Trial;
 use crate::{Square, Symmetry};
 
 impl Case<'_> {
@@ -24,11 +25,14 @@ impl Case<'_> {
         let may_be_mirrored = has_other || self.answer.is_none() && goes_on;
         let arrivals = self.search.moves.iter().enumerate().filter(|(_, step)| step.arrives());
         let last_visits = arrivals.map(|(index, step)| (key(&step.queens), index)).collect();
+        let (_, is_regular) = self.search.order();
+        let orders = if is_regular { self.search.best_orders() } else { Order::ALL.into() };
         let passes = missed
             .into_iter()
             .filter(|solution| !(may_be_mirrored && self.has_reached_mirror_of(solution)))
-            .filter_map(|solution| self.pass(solution, &last_visits, is_mirror_image));
-        passes.min_by_key(|passed| passed.moment).map(Fault::Passed)
+            .filter_map(|solution| self.pass(solution, &last_visits, &orders, is_mirror_image));
+        // Of squares that are passed over at once, a loop would come to the first one next.
+        passes.min_by_key(|passed| (passed.moment, passed.square)).map(Fault::Passed)
     }
 
     /// The solutions that the search misses, if that accounts for a gap in the answer.
@@ -59,6 +63,7 @@ impl Case<'_> {
         &self,
         solution: &[Square],
         last_visits: &HashMap<Key, usize>,
+        orders: &[Order],
         is_mirror_image: bool,
     ) -> Option<Passed> {
         let moves = &self.search.moves;
@@ -69,10 +74,9 @@ impl Case<'_> {
         let queens = index.map_or(Vec::new(), |index| moves[index].queens.clone());
         let position = key(&queens);
 
-        let (order, _) = self.search.order();
-        let line = order.next_line(self.search.size, &queens)?;
-        let square = *solution.iter().find(|&&queen| order.line(queen) == line)?;
-        let trial = self.trials.iter().rposition(|it| it.before == position && it.square == square);
+        let square = self.next_square(solution, &queens, orders);
+        let is_trial = |trial: &Trial| trial.before == position && Some(trial.square) == square;
+        let trial = self.trials.iter().rposition(is_trial);
         let later = &moves[index.map_or(0, |index| index + 1)..];
         let leaving = later.iter().find(|step| position & !key(&step.queens) != 0);
         let moment = match (trial, leaving) {
@@ -92,5 +96,20 @@ impl Case<'_> {
             ends_search: self.is_whole && last_arrival.is_none_or(|step| step.moment < moment),
             is_mirror_image,
         })
+    }
+
+    /// The square of the solution that is due after these queens, if all the orders agree on it.
+    fn next_square(
+        &self,
+        solution: &[Square],
+        queens: &[Square],
+        orders: &[Order],
+    ) -> Option<Square> {
+        let mut squares = orders.iter().map(|order| {
+            let line = order.next_line(self.search.size, queens)?;
+            solution.iter().copied().find(|&queen| order.line(queen) == line)
+        });
+        let first = squares.next()?;
+        if squares.all(|other| other == first) { first } else { None }
     }
 }

@@ -90,7 +90,8 @@ fn never_tried(finding: &mut Finding, passed: &Passed, call: usize, followed: &F
     let leaves = |line: &u32| source.has(*line, &["break", "return"]);
     let left_at = last_turn.and_then(|turn| turn.iter().copied().find(leaves));
 
-    let wanted = runner.map(|it| i64::from(followed.habits.order.place(passed.square)) + it.base);
+    let place = passed.square.map(|square| i64::from(followed.habits.order.place(square)));
+    let wanted = runner.zip(place).map(|(runner, place)| place + runner.base);
     match (runner, wanted) {
         (Some(runner), Some(wanted))
             if !values.is_empty() && values.iter().all(|it| it.1 != wanted) =>

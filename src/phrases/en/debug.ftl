@@ -46,6 +46,12 @@ debug-passed =
         [one] The square { $square } is safe with a queen on { $queens }, and leads to the solution { $solution }. The program never puts a queen there from this position.
        *[other] The square { $square } is safe with queens on { $queens }, and leads to the solution { $solution }. The program never puts a queen there from this position.
     }
+debug-passed-all =
+    { $count ->
+        [0] It never comes to the solution { $solution }: its first queen is never on any of these squares.
+        [one] A queen on { $queens } leads to the solution { $solution }. From this position, the program never puts a queen on any of the other squares of that solution.
+       *[other] Queens on { $queens } lead to the solution { $solution }. From this position, the program never puts a queen on any of the other squares of that solution.
+    }
 debug-passed-ends =
     { $found ->
         [0] It places no queen after this, and so ends with no solution.
@@ -71,6 +77,7 @@ debug-unfinished-counted =
         [one] one queen
        *[other] { $queens } queens
     } on the board, and the number printed is that of such positions. This one is part of no solution, which needs { $size } queens.
+debug-off-board = It puts a queen off the board: here `{ $variable }` is { $value }. Its numbers start at { $first }, so on this board they must end at { $last }.
 debug-repeated = The search comes to the solution { $solution } for the second time.
 
 debug-turn-returns = { $call }, called at line { $line }, has returned, and the loop at line { $head } goes round.
@@ -128,7 +135,7 @@ debug-followed-list = Followed `{ $variable }`, read as { $list }.
 debug-followed-stale = Followed `{ $variable }`, read as { $list }, as far as index `{ $index }`.
 debug-followed-pairs = Followed `{ $variable }`, read as pairs of a row and a column.
 debug-followed-grid = Followed `{ $variable }`, read as a grid of rows.
-debug-followed-calls = No variable holds the whole board. Followed `{ $variable }` in each call of { $function }, read as { $list }.
+debug-followed-calls = Followed `{ $variable }` in each call of { $function }, read as { $list }.
 debug-followed-printed = Followed the { $boards ->
         [one] one board that was
        *[other] { $boards } boards that were

@@ -39,6 +39,11 @@ debug-passed =
         [0] 在空棋盘上，{ $square }通向解 { $solution }。程序从未在这个局面下把皇后放在那里。
        *[other] 皇后在 { $queens } 时，{ $square }是安全的，并且通向解 { $solution }。程序从未在这个局面下把皇后放在那里。
     }
+debug-passed-all =
+    { $count ->
+        [0] 它从未到达解 { $solution }：它的第一个皇后从未放在其中任何一格。
+       *[other] { $queens } 的皇后通向解 { $solution }。程序从未在这个局面下把皇后放在这个解的其余任何一格。
+    }
 debug-passed-ends = 此后它不再放皇后，结束时只到达了 { $found } 个解。
 debug-passed-mirror = 它漏掉的每个解，都是它找到的某个解的镜像。如果它是有意只搜索一半，请看它怎样补上镜像。
 debug-turned-down-by = 它看了这一格，而 { $call } 在代码第 { $line } 行返回了 { $result }。
@@ -51,6 +56,7 @@ debug-missed = 棋盘上从未出现解 { $solution }，程序结束时也没有
 debug-unfinished-printed = 程序在这里就输出了棋盘，这时只放了 { $queens } 个皇后。一个解要有 { $size } 个。
 debug-unfinished-stray = 程序输出了这个棋盘再加一个皇后，而那个皇后受到攻击。要么最后一个皇后没有检查好，要么还没放她就输出了棋盘。
 debug-unfinished-counted = 搜索中棋盘上最多只有 { $queens } 个皇后，而输出的数正好是这种局面的个数。这个局面不属于任何解，解需要 { $size } 个皇后。
+debug-off-board = 它把皇后放到了棋盘外：这时 `{ $variable }` 是 { $value }。它的编号从 { $first } 开始，所以在这个棋盘上最大只能是 { $last }。
 debug-repeated = 搜索第二次到达解 { $solution }。
 
 debug-turn-returns = 代码第 { $line } 行调用的 { $call } 已经返回，第 { $head } 行的循环回到开头。
@@ -103,7 +109,7 @@ debug-followed-list = 跟踪的是 `{ $variable }`，把它读作{ $list }。
 debug-followed-stale = 跟踪的是 `{ $variable }`，把它读作{ $list }，只读到下标 `{ $index }`。
 debug-followed-pairs = 跟踪的是 `{ $variable }`，把它读作一对对的行号和列号。
 debug-followed-grid = 跟踪的是 `{ $variable }`，把它读作一行一行的网格。
-debug-followed-calls = 没有哪个变量保存整个棋盘。跟踪的是 { $function } 每次调用中的 `{ $variable }`，把它读作{ $list }。
+debug-followed-calls = 跟踪的是 { $function } 每次调用中的 `{ $variable }`，把它读作{ $list }。
 debug-followed-printed = 跟踪的是输出的 { $boards } 个棋盘。
 debug-no-board = 没有找到保存棋盘、每次变动一个皇后的变量。位掩码无法跟踪。
 debug-add-a-print = 要跟踪它的搜索，请加一行代码，在每次变动之后输出棋盘，例如已放皇后的列号列表。

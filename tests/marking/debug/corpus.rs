@@ -10,6 +10,8 @@ struct Program {
     source: String,
     /// `None` for a right program. Otherwise the faulty lines, where they are known.
     fault: Option<Vec<u64>>,
+    /// What is to be said of the fault, as `worded.txt` gives it.
+    due: Option<String>,
 }
 
 /// The form of the text is described at the top of `tuned.txt`.
@@ -20,13 +22,21 @@ fn written(text: &str) -> Vec<Program> {
         let (file, expect) = head.split_once(' ').unwrap();
         let mut pieces = rest.trim_end_matches('\n').split("\n-- ");
         let right = format!("{}\n", pieces.next().unwrap());
-        let program =
-            |source, fault| Program { file: file.into(), expect: expect.into(), source, fault };
-        programs.push(program(right.clone(), None));
+        let program = |source, fault, due| Program {
+            file: file.into(),
+            expect: expect.into(),
+            source,
+            fault,
+            due,
+        };
+        programs.push(program(right.clone(), None, None));
         for change in pieces.map(|change| change.replace("\\n", "\n")) {
-            let (old, new) = change.split_once(" ==> ").unwrap();
+            let mut parts = change.split(" ==> ");
+            let old = parts.next().unwrap();
+            let new = parts.next().unwrap();
+            let due = parts.next().map(String::from);
             let line = right[..right.find(old).unwrap()].matches('\n').count() + 1;
-            programs.push(program(right.replacen(old, new, 1), Some(vec![line as u64])));
+            programs.push(program(right.replacen(old, new, 1), Some(vec![line as u64]), due));
         }
     }
     programs
@@ -42,6 +52,7 @@ fn samples() -> Vec<Program> {
             expect: cells[1].into(),
             source: fs::read_to_string(sample(cells[0])).unwrap(),
             fault: (cells[2] != "right").then(|| lines.collect()),
+            due: None,
         }
     };
     let is_recorded = |it: &Program| it.file.ends_with(".py") || it.file.ends_with(".java");
@@ -84,11 +95,23 @@ fn a_third_of_the_python_samples_get_their_findings() {
 
 #[test]
 fn no_style_of_right_python_program_gets_a_finding() {
-    let programs =
-        [include_str!("tuned.txt"), include_str!("unseen.txt")].into_iter().flat_map(written);
+    let texts = [include_str!("tuned.txt"), include_str!("unseen.txt"), include_str!("worded.txt")];
+    let programs = texts.into_iter().flat_map(written);
     for program in programs.filter(|it| it.fault.is_none() && it.file.ends_with(".py")) {
         let run = debug_text(&program.file, &program.source, &["--size", "5", "--json"]);
         assert!(run.status == 0 && json(&run)["finding"].is_null(), "{}: {run:?}", program.file);
+    }
+}
+
+#[test]
+fn each_worded_fault_gets_its_finding_and_its_words() {
+    for program in written(include_str!("worded.txt")) {
+        let Some(due) = &program.due else { continue };
+        let (finding, words) = due.split_once(": ").unwrap();
+        let options = ["--expect", &program.expect, "--json"];
+        let report = json(&debug_text(&program.file, &program.source, &options));
+        assert_eq!(report["finding"].as_str().unwrap_or("null"), finding, "{report}");
+        assert!(report["sentences"].to_string().contains(words), "no {words:?} in {report}");
     }
 }
 

@@ -116,6 +116,51 @@ def count(q, r, n):
 ";
 
 #[test]
+fn a_queen_off_the_board_is_traced_to_her_loop() {
+    for columns in ["n + 1", "8"] {
+        let faulty = COUNTER.replace("in range(n):", &format!("in range({columns}):"));
+        let source = format!("{faulty}n = int(input())\nprint(count([-1] * n, 0, n))\n");
+        let options = ["--size", "4", "--board", "q", "--expect", "count", "--json"];
+        let report = json(&debug_text("mine.py", &source, &options));
+        assert_eq!(report["finding"], "off-board", "{report}");
+        assert_eq!(report["lines"][0], 7, "{report}");
+        assert!(report["sentences"].to_string().contains("`c` is 4"), "{report}");
+    }
+}
+
+#[test]
+fn a_search_by_columns_that_ends_at_once_misses_a_square_of_its_column() {
+    let source = "\
+def solve(board, col, n):
+    for i in range(n):
+        if not any(board[r][c] and abs(r - i) in (0, col - c) for r in range(n) for c in range(col)):
+            board[i][col] = 1
+            if col + 1 == n or solve(board, col + 1, n):
+                return True
+            board[i][col] = 0
+        return False
+n = int(input())
+board = [[0] * n for _ in range(n)]
+print(board if solve(board, 0, n) else 'No solution')
+";
+    for (size, square) in [("4", "a3 (row 1, column 0)"), ("5", "b3 (row 2, column 1)")] {
+        let run = debug_text("mine.py", source, &["--size", size]);
+        assert!(run.stdout.contains(square), "{run:?}");
+    }
+}
+
+#[test]
+fn a_page_replaces_an_earlier_one_in_the_folder_of_its_program() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(sample("ar_nopop.py"), folder.path().join("main.py")).unwrap();
+    let page = folder.path().join("bug.html");
+    for _ in 0..2 {
+        let run = debug(folder.path(), &["--size", "4", "-o", page.to_str().unwrap()]);
+        assert_eq!(run.status, 1, "{run:?}");
+    }
+}
+
+#[test]
 fn a_size_that_is_written_under_any_name_is_the_one_followed() {
     let faulty = COUNTER.replace("in range(n):", "in range(1, n):");
     let source = format!("{faulty}limit = 6\nprint(count([-1] * limit, 0, limit))\n");
