@@ -38,6 +38,7 @@ pub struct Debugger {
     size: Option<u32>,
     expect: Option<Expect>,
     variable: Option<String>,
+    limits: Limits,
     cancel: Cancel,
 }
 
@@ -66,6 +67,11 @@ impl Debugger {
     /// The variable that holds the board.
     pub fn variable(self, variable: Option<String>) -> Self {
         Self { variable, ..self }
+    }
+
+    /// How long one run may take, as in a test.
+    pub fn time_limit(self, time: Duration) -> Self {
+        Self { limits: Limits { time, ..self.limits }, ..self }
     }
 
     /// Stops, with all that it started, once this is raised.
@@ -114,7 +120,7 @@ impl Debugger {
     /// If the size is too large.
     #[doc(hidden)]
     pub fn tester(&self) -> Result<Tester, Error> {
-        let mut tester = Tester::new().cancel(self.cancel.clone());
+        let mut tester = Tester::new().time_limit(self.limits.time).cancel(self.cancel.clone());
         if let Some(size) = self.size {
             tester = tester.sizes(checked(size)?..=size);
         }
@@ -129,7 +135,7 @@ impl Debugger {
     }
 
     fn follow_program(&self, tester: Tester, program: &Program) -> Result<Report, Error> {
-        let Some(recorder) = Recorder::new(program, &self.cancel)? else {
+        let Some(recorder) = Recorder::new(program, self.limits.time, &self.cancel)? else {
             if let Some(variable) = &self.variable {
                 return Err(Error::Variable(variable.clone()));
             }
@@ -173,7 +179,7 @@ impl Debugger {
             return Ok(None);
         }
         let limit = if subject.spelling == Spelling::Java { 3 * HASTY_TIME } else { HASTY_TIME };
-        let hasty = tester.clone().sizes(HASTY_SIZES).time_limit(limit);
+        let hasty = tester.clone().sizes(HASTY_SIZES).time_limit(limit.min(self.limits.time));
         let tested = test(&hasty, program)?;
         if matches!(tested.verdict(), programs::Verdict::Right | programs::Verdict::Unreadable) {
             return Ok(None);
@@ -181,7 +187,7 @@ impl Debugger {
         let (report, has_board) = self.follow_recorded(&tested, subject, record)?;
         let is_proven = report.finding.as_ref().is_some_and(|finding| !finding.rests_on_time_limit);
         if tested.verdict() == programs::Verdict::Timeout && !is_proven {
-            let is_late = || program.run(report.size, Limits::default(), &self.cancel);
+            let is_late = || program.run(report.size, self.limits, &self.cancel);
             if report.finding.is_none() || is_late()?.ending != Ending::OutOfTime {
                 return Ok(None);
             }
@@ -252,7 +258,7 @@ impl Debugger {
         let sizes = own_size.or(self.size).map_or(PRINTED_SIZES, |size| size..=size);
         let mut mildest: Option<Report> = None;
         for size in sizes {
-            let run = program.run(checked(size)?, Limits::default(), &self.cancel)?;
+            let run = program.run(checked(size)?, self.limits, &self.cancel)?;
             let is_whole = run.ending == Ending::Exit(0);
             let mut report = match judge_printed(&run.output, Some(size), self.expect, is_whole) {
                 Ok(report) => report,

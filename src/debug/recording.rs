@@ -58,6 +58,8 @@ pub struct Recording {
 pub(super) struct Recorder<'a> {
     program: &'a Program,
     pub main: &'a MainFile,
+    /// How long the program may take when it is not recorded.
+    time_limit: Duration,
     cancel: &'a Cancel,
     /// Its folder holds the recorder.
     home: Launch,
@@ -75,7 +77,11 @@ impl From<io::Error> for Error {
 
 impl<'a> Recorder<'a> {
     /// `None` for a language that has no recorder.
-    pub fn new(program: &'a Program, cancel: &'a Cancel) -> Result<Option<Self>, Error> {
+    pub fn new(
+        program: &'a Program,
+        time_limit: Duration,
+        cancel: &'a Cancel,
+    ) -> Result<Option<Self>, Error> {
         let Some(main) = &program.main else { return Ok(None) };
         let mut home = program.launch(1)?;
         let compiled = OnceLock::new();
@@ -94,7 +100,7 @@ impl<'a> Recorder<'a> {
         } else {
             return Ok(None);
         }
-        Ok(Some(Self { program, main, cancel, home, compiled }))
+        Ok(Some(Self { program, main, time_limit, cancel, home, compiled }))
     }
 
     /// Compiles the recorder for Java, once.
@@ -126,7 +132,8 @@ impl<'a> Recorder<'a> {
     fn record_with(&self, size: u32, budget: Budget, more_input: &str) -> Result<Recording, Error> {
         let mut launch = self.program.launch(size)?;
         launch.input += more_input;
-        launch.limits.time = Duration::from_secs(budget.seconds.into()) + SPARE_TIME;
+        let time = Duration::from_secs(budget.seconds.into()).max(self.time_limit);
+        launch.limits.time = time.saturating_add(SPARE_TIME);
         let record = launch.folder().join(RECORD);
         let limits = [budget.events, budget.seconds].map(|limit| OsString::from(limit.to_string()));
         let plain = std::mem::take(&mut launch.command);

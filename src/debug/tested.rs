@@ -62,6 +62,7 @@ pub(super) fn complaints(
     let answer = phrase!("debug-answer", size = judged.size, reason = tested.reason_at(judged));
     let is_apt = |cause: &Cause| finding.is_none_or(|it| fits(*cause, it.name, tested.expect));
     let mut sentences = vec![answer];
+    sentences.extend(judged.hint_on_object());
     if tested.cause.as_ref().is_some_and(is_apt) {
         sentences.extend(tested.cause_sentence());
     }

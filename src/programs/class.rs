@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use super::build::language::ending;
 use super::build::submission::{is_clutter, is_one_program};
+use super::replacing::is_report;
 
 /// Endings of the teacher's own sheets and notes, and of what compilers leave behind.
 const NOT_WORK: [&str; 12] =
@@ -42,7 +43,10 @@ impl Class {
                 class.submissions.push(path);
             }
         }
-        if class.submissions.len() > 1 && is_one_program(folder, &class.submissions) {
+        // An earlier report does not turn one program's files into a class.
+        let mut parts = class.submissions.clone();
+        parts.retain(|path| !is_report(path));
+        if parts.len() > 1 && is_one_program(folder, &parts) {
             return Ok(Self { submissions: vec![folder.to_owned()], skipped: Vec::new() });
         }
         Ok(class)

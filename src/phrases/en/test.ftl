@@ -134,6 +134,17 @@ test-hint-unreadable =
         [count] We can read a count that stands alone on its line, or in a sentence such as "92 solutions".
        *[all] We can read a board that is drawn with Q and dots, or a list of columns such as [1, 3, 0, 2].
     }
+test-hint-object =
+    It prints `{ $text }`. { $kind ->
+        [java-array] Java prints that for an array, instead of what is in it. Use `Arrays.toString(board)`, or `Arrays.deepToString(board)` for an array of arrays.
+        [java-object] Java prints that for an object, instead of what is in it. Print its fields, or give its class a `toString` method.
+        [python-function] Python prints that for a function that is not called. Call it, with ( ) after its name.
+        [python-generator] Python prints that for a generator or the like, instead of its items. Put `list(...)` around it, or print each item in a loop.
+        [python-object] Python prints that for an object, instead of what is in it. Print its fields, or give its class a `__repr__` method.
+        [script-generator] JavaScript prints that for a generator or the like, instead of its items. Put `Array.from(...)` around it, or print each item in a loop.
+        [script-object] JavaScript prints that for an object or an array, instead of what is in it. Print its items in a loop, or use `JSON.stringify(...)`.
+       *[pointer] That looks like an address, which C and C++ print for an array or a pointer. Print its items one by one, in a loop.
+    }
 test-try-debug = To find its first wrong step, run: { $command }
 
 ## A class

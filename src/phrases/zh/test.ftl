@@ -112,6 +112,17 @@ test-hint-unreadable =
         [count] 我们能识别单独占一行的个数，或者“共 92 个解”这样的句子。
        *[all] 我们能识别用 Q 和点画出的棋盘，或者 [1, 3, 0, 2] 这样的列号列表。
     }
+test-hint-object =
+    它输出了 `{ $text }`。{ $kind ->
+        [java-array] Java 直接输出数组时就是这样，不会显示其中的内容。请用 `Arrays.toString(board)`，二维数组请用 `Arrays.deepToString(board)`。
+        [java-object] Java 直接输出对象时就是这样，不会显示其中的内容。请输出它的字段，或者给它的类加上 `toString` 方法。
+        [python-function] Python 输出没有被调用的函数时就是这样。请在名字后面加上 ( ) 来调用它。
+        [python-generator] Python 直接输出生成器之类的对象时就是这样，不会显示各个元素。请在外面套上 `list(...)`，或者用循环逐个输出。
+        [python-object] Python 直接输出对象时就是这样，不会显示其中的内容。请输出它的字段，或者给它的类加上 `__repr__` 方法。
+        [script-generator] JavaScript 直接输出生成器之类的对象时就是这样，不会显示各个元素。请在外面套上 `Array.from(...)`，或者用循环逐个输出。
+        [script-object] JavaScript 这样输出对象或数组时，不会显示其中的内容。请用循环逐个输出，或者用 `JSON.stringify(...)`。
+       *[pointer] 这看起来是一个地址，C 和 C++ 直接输出数组或指针时就是这样。请用循环逐个输出其中的元素。
+    }
 test-try-debug = 要找出第一个出错的步骤，请运行：{ $command }
 
 ## A class

@@ -16,7 +16,7 @@ const NOT_OWN: [&str; 7] =
     ["__MACOSX", "__pycache__", "node_modules", "venv", "site-packages", "CMakeFiles", "target"];
 
 /// What somebody handed in.
-pub(super) enum Submission {
+pub(in crate::programs) enum Submission {
     Executable(PathBuf),
     Sources { language: &'static Language, main: Source, others: Vec<Source> },
 }

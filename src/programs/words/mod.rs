@@ -2,6 +2,7 @@
 
 mod block;
 mod failure;
+mod objects;
 mod reasons;
 
 use std::fmt;
@@ -49,13 +50,16 @@ impl Report {
 
     /// What to try next, if the program ran and failed. `file` is its path as a shell takes it.
     #[doc(hidden)]
-    pub fn debug_suggestion(&self, file: &str) -> Option<Phrase> {
+    pub fn debug_suggestion(&self, file: &str, language: Language) -> Option<Phrase> {
         if self.traits.is_command || matches!(self.verdict(), Verdict::Right | Verdict::NotBuilt) {
             return None;
         }
         let mut command = format!("queens debug {file}");
         if !self.is_expect_assumed && self.traits.driven.is_none() {
             command += &format!(" --expect {}", self.expect_name());
+        }
+        if language != Language::default() {
+            command += &format!(" --lang {}", <&str>::from(language));
         }
         Some(phrase!("test-try-debug", command = command))
     }

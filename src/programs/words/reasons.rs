@@ -78,7 +78,12 @@ impl Report {
         let run = failure.run.as_ref()?;
         let (tiny, larger): (Vec<_>, Vec<_>) = self.trials.iter().partition(|it| it.size < 4);
         let last = larger.last().map_or(0, |trial| trial.size);
-        if !tiny.is_empty() && last > 0 && larger.iter().all(|it| it.verdict == Verdict::Right) {
+        if let Some(hint) = self.trials.iter().find_map(Trial::hint_on_object) {
+            Some(hint)
+        } else if !tiny.is_empty()
+            && last > 0
+            && larger.iter().all(|it| it.verdict == Verdict::Right)
+        {
             Some(phrase!("test-hint-tiny", last = last))
         } else if wants_more_input(run) {
             Some(phrase!("test-hint-input"))

@@ -56,6 +56,56 @@ fn several_programs_need_their_task_stated() {
 }
 
 #[test]
+fn no_file_of_a_submission_is_replaced() {
+    let desk = class();
+    std::fs::remove_file(desk.path("class/README.md")).unwrap();
+    desk.write("class/bo/main.py", "print(1)");
+    desk.write("class/bo/notes.csv", "file,what it does");
+    desk.write("class/bo/index.html", "<!doctype html>");
+    desk.write("mine.js", "require('./first.json')");
+    desk.write("first.json", r#"{"score": 1}"#);
+    std::os::unix::fs::symlink("class/bo/main.py", desk.path("link.html")).unwrap();
+    let mark = format!("{MARK} --csv -o");
+    let cases = [
+        (mark.as_str(), "class/bo/main.py"),
+        (&mark, "class/bo/notes.csv"),
+        (&mark, "class/bo/work/queens"),
+        (&mark, "class/ada"),
+        (&mark, "class/di.pdf"),
+        ("test class/ada class/bo --expect all -o", "class/bo/notes.csv"),
+        ("test mine.js -o", "first.json"),
+        ("debug class/bo -o", "class/bo/index.html"),
+        ("debug class/bo/main.py -o", "link.html"),
+    ];
+    for (start, file) in cases {
+        let before = desk.read(file);
+        desk.run(&format!("{start} {file}")).assert_fails(2, "would replace");
+        assert_eq!(desk.read(file), before);
+    }
+    desk.run("test --csv -o class/ada -- sh class/ada {n}").assert_fails(2, "would replace");
+}
+
+#[test]
+fn an_earlier_report_is_replaced_wherever_it_lies() {
+    let desk = Desk::new();
+    desk.script("class/ada", LISTS);
+    desk.script("class/bo/queens", "echo 1");
+    for folder in ["class", "class/bo"] {
+        for name in ["marks.csv", "marks.txt", "marks.json", "marks.xml", "results.json"] {
+            let line = format!("{MARK} --sizes 4 -o {folder}/{name}");
+            for run in [desk.run(&line), desk.run(&line)] {
+                assert!(run.status == 1 && run.stdout.contains("2 programs"), "{line}: {run:?}");
+            }
+            std::fs::remove_file(desk.path(&format!("{folder}/{name}"))).unwrap();
+        }
+    }
+    for language in ["en", "zh", "en"] {
+        let run = desk.run(&format!("test class/bo --lang {language} -o class/bo/report.txt"));
+        assert_eq!(run.status, 1, "{run:?}");
+    }
+}
+
+#[test]
 fn junit_has_a_case_for_each_size_and_keeps_output_as_text() {
     let desk = class();
     desk.run(&format!("{MARK} -o marks.xml"));

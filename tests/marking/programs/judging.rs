@@ -95,6 +95,53 @@ fn the_report_can_be_in_chinese() {
     desk.script("mine", &counting("1 2 6 24 120"));
     let text = desk.run("test mine --sizes 1..5 --lang zh").stdout;
     assert!(text.contains("对角线") && text.ends_with("数出 2 个，应为 0 个。\n"), "{text}");
+    assert!(text.contains("queens debug mine --lang zh"), "{text}");
+    assert!(desk.run("debug mine --lang zh").stdout.starts_with("你的程序"));
+}
+
+#[test]
+fn debug_takes_a_time_limit_too() {
+    let desk = Desk::new();
+    desk.script("mine", "sleep 2; $Q count $1");
+    let run = desk.run("debug mine --size 8 --time-limit 0.05");
+    assert!(run.stdout.contains("still running at the time limit"), "{run:?}");
+}
+
+#[test]
+fn an_object_that_is_printed_whole_gets_its_remedy() {
+    let desk = Desk::new();
+    let cases = [
+        ("[I@6d311334", "Arrays.toString"),
+        ("[[Ljava.lang.String;@1b6d3586", "Arrays.deepToString"),
+        ("game.Board@4554617c", "`toString` method"),
+        ("<generator object <genexpr> at 0x7f2a5c1d3e40>", "`list(...)`"),
+        ("<map object at 0x000001D5A3B4F0A0>", "`list(...)`"),
+        ("<__main__.Board object at 0x7f2a5c1d3e40>", "`__repr__`"),
+        ("<function solve at 0x7f2a5c1d3e40>", "Call it"),
+        ("[object Object]", "JSON.stringify"),
+        ("Object [Generator] {}", "Array.from"),
+        ("0x7ffd5c1d3e40", "an array or a pointer"),
+    ];
+    for (text, remedy) in cases {
+        desk.script("mine", &format!("echo '{text}'"));
+        for line in ["test mine --sizes 4", "debug mine --size 4"] {
+            let said = desk.run(line).stdout;
+            assert!(said.contains(&format!("`{text}`")) && said.contains(remedy), "{said}");
+        }
+    }
+    // Beside a solution, it is not what is wrong.
+    desk.script("mine", "echo '[I@6d311334'; echo 1 3 0 2");
+    assert!(!desk.run("test mine --sizes 4 --expect all").stdout.contains("Arrays"));
+}
+
+#[test]
+fn one_board_for_every_solution_is_not_said_to_be_stored() {
+    // A set of the columns gives this, and so does a search by swaps that stores no copy.
+    let desk = Desk::new();
+    desk.script("mine", "yes $(seq 0 $(($1 - 1))) | head -n $($Q count $1)");
+    let text = desk.run("test mine --sizes 4..5").stdout;
+    assert!(text.contains("gives the same board for every solution"), "{text}");
+    assert!(text.contains("If you store") && text.contains("a set"), "{text}");
 }
 
 #[test]

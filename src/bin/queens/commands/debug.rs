@@ -5,15 +5,18 @@ mod text;
 use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::ValueEnum;
 use queens::check::Expect;
 use queens::debug::{self, Debugger, Error, Report, Verdict};
 use queens::page::{Looks, debug_page};
+use queens::phrases::Language;
+use queens::programs::would_replace_work;
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome, Status, note, print};
-use crate::options::named;
+use crate::options::{named, parse_seconds};
 use crate::output::{self, Target, has_colour};
 use crate::{input, interrupt};
 
@@ -46,6 +49,14 @@ pub struct Args {
     /// The variable that holds the board [default: the one that changes a queen at a time]
     #[arg(long, value_name = "NAME")]
     board: Option<String>,
+
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = parse_seconds)]
+    time_limit: Duration,
+
+    /// The language of the sentences
+    #[arg(long, value_parser = named::<Language>(), ignore_case = true, default_value = "en")]
+    lang: Language,
 
     /// Print the finding as JSON
     #[arg(long)]
@@ -82,6 +93,12 @@ struct Json<'a> {
 
 pub fn run(args: Args) -> Outcome {
     let page = args.output.as_deref().map(page_target).transpose()?;
+    if let Some(page) = &page
+        && let Some(older) = page.older_file()
+        && would_replace_work(older, args.program.as_slice(), &args.command)
+    {
+        page.spare(older)?;
+    }
     let file = match &args.program {
         Some(path) => path.to_string_lossy().into_owned(),
         None => args.command.join(" ".as_ref()).to_string_lossy().into_owned(),
@@ -96,7 +113,11 @@ pub fn run(args: Args) -> Outcome {
     {
         page.write_whole(debug_page(&report, &Looks::default()).as_bytes())?;
     }
-    print(&if args.json { json(&file, &report) } else { text::describe(&report, has_colour()) })?;
+    let words = match args.json {
+        true => json(&file, &report, args.lang),
+        false => text::describe(&report, args.lang, has_colour()),
+    };
+    print(&words)?;
     match (&args.output, report.has_steps()) {
         (Some(path), true) => note(format_args!("Open {} to watch it.", path.display())),
         (Some(path), false) => {
@@ -129,6 +150,7 @@ fn follow_program(args: &Args, name: &str) -> Result<Report, Failure> {
         .size(args.size)
         .expect(args.expect)
         .variable(args.board.clone())
+        .time_limit(args.time_limit)
         .cancel(interrupt::on_any_ending()?);
     let report = match &args.program {
         Some(path) => debugger.debug(path),
@@ -168,7 +190,7 @@ fn page_target(path: &Path) -> Result<Target<Page>, Failure> {
     Ok(target)
 }
 
-fn json(file: &str, report: &Report) -> String {
+fn json(file: &str, report: &Report, language: Language) -> String {
     let finding = report.finding.as_ref();
 
     let json = Json {
@@ -177,7 +199,7 @@ fn json(file: &str, report: &Report) -> String {
         step: report.step,
         finding: finding.map(|finding| finding.name),
         lines: finding.map_or(&[], |finding| &finding.lines),
-        sentences: report.sentences().iter().map(ToString::to_string).collect(),
+        sentences: report.sentences().iter().map(|sentence| sentence.say(language)).collect(),
     };
     output::json(&json)
 }

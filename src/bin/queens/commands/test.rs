@@ -65,8 +65,11 @@ pub struct Args {
     #[arg(long)]
     allow_unconfined: bool,
     /// Print one JSON object for each program
-    #[arg(long, conflicts_with = "format")]
+    #[arg(long, conflicts_with_all = ["csv", "format"])]
     json: bool,
+    /// Print a sheet with one row for each program
+    #[arg(long, conflicts_with = "format")]
+    csv: bool,
     /// The language of the sentences
     #[arg(long, value_parser = named::<Language>(), ignore_case = true, default_value = "en")]
     lang: Language,
@@ -91,7 +94,11 @@ fn parse_sizes(text: &str) -> Result<RangeInclusive<u32>, String> {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let format = if args.json { Some(Format::JSON) } else { args.target.format()? };
+    let format = match (args.json, args.csv) {
+        (true, _) => Some(Format::JSON),
+        (_, true) => Some(Format::CSV),
+        _ => args.target.format()?,
+    };
     let format = format.unwrap_or(Format::TEXT);
     let paths = args.paths()?;
     let mut out = Verdicts::open(&args.target)?;
@@ -177,6 +184,11 @@ impl Args {
                 named.to_vec()
             }
         };
+        if let Some(older) = self.target.older_file()
+            && programs::would_replace_work(older, &paths, &self.command)
+        {
+            self.target.spare(older)?;
+        }
         if paths.len() > 1 && self.expect.is_none() {
             return Err(Failure::bad(
                 "to mark several programs, say what was asked: --expect all, one or count. To test \
@@ -207,7 +219,7 @@ impl Args {
         let name = input::name(folder);
         let mut class = Class::in_folder(folder)
             .map_err(|error| Failure::bad(format_args!("cannot open {name}: {error}")))?;
-        class.submissions.retain(|path| !self.target.is_file(path) || programs::is_source(path));
+        class.submissions.retain(|path| !(self.target.is_file(path) && programs::is_report(path)));
         class.submissions.iter().try_for_each(|path| self.check_named(path))?;
         if !class.skipped.is_empty() {
             let names: Vec<_> = class.skipped.iter().map(|path| input::name(path)).collect();

@@ -4,21 +4,23 @@ use std::collections::BTreeSet;
 
 use queens::Board;
 use queens::debug::{Finding, Report};
+use queens::phrases::{Language, Phrase};
 
 use crate::output::Drawing;
 
 /// A longer line of the source is cut off.
 const MOST_CHARACTERS: usize = 160;
 
-pub fn describe(report: &Report, colour: bool) -> String {
-    let mut paragraphs = vec![vec![report.headline.to_string()]];
+pub fn describe(report: &Report, language: Language, colour: bool) -> String {
+    let say = |sentence: &Phrase| harmless(&sentence.say(language));
+    let mut paragraphs = vec![vec![say(&report.headline)]];
     if let Some(finding) = &report.finding {
-        paragraphs[0].extend(finding.sentences.iter().map(ToString::to_string));
+        paragraphs[0].extend(finding.sentences.iter().map(say));
         paragraphs.push(board(finding, report.size, colour));
-        let look = report.where_to_look().map(|sentence| sentence.to_string());
+        let look = report.where_to_look().as_ref().map(say);
         paragraphs.push(look.into_iter().chain(excerpt(report.source(), &finding.lines)).collect());
     }
-    paragraphs.push(report.notes.iter().map(|note| harmless(&note.to_string())).collect());
+    paragraphs.push(report.notes.iter().map(say).collect());
     paragraphs.retain(|lines| !lines.is_empty());
     paragraphs.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
 }

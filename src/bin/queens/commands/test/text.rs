@@ -9,7 +9,8 @@ use crate::output::{Drawing, has_colour};
 
 pub fn report(report: &Report, language: Language) -> String {
     let mut pieces: Vec<_> = report.blocks(language).iter().map(draw).collect();
-    if let Some(suggestion) = report.debug_suggestion(&for_shell(Path::new(&report.name))) {
+    let file = for_shell(Path::new(&report.name));
+    if let Some(suggestion) = report.debug_suggestion(&file, language) {
         pieces.push(printable(&suggestion.say(language)));
     }
     pieces.push(printable(&report.last_line().say(language)));
