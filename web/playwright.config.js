@@ -1,6 +1,11 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
+/** The build with no windows is the same browser, and takes far less work to start. */
+function findChromium() {
+  return execSync("command -v chromium-headless-shell || command -v chromium").toString().trim();
+}
+
 export default defineConfig({
   testDir: "tests",
   forbidOnly: true,
@@ -19,7 +24,7 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 1280, height: 720 },
     launchOptions: {
-      executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+      executablePath: process.env.CHROMIUM ?? findChromium(),
     },
   },
 });

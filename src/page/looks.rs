@@ -18,6 +18,12 @@ impl Looks {
     /// Steps a second in a GIF. Browsers slow down any that is faster.
     pub const GIF_SPEEDS: std::ops::RangeInclusive<f64> = 0.1..=50.0;
 
+    /// The usual looks, in this language.
+    pub fn in_language(language: Language) -> Self {
+        let name: &str = language.into();
+        Self { given: vec![("lang", name.to_owned())], gif_speed: None }
+    }
+
     /// Gives a GIF this speed, which need not be one of the page's.
     #[must_use]
     pub fn gif_speed(self, gif_speed: Option<f64>) -> Self {

@@ -341,6 +341,57 @@ fn pairs_that_may_count_from_different_bases_are_refused() {
 }
 
 #[test]
+fn a_slip_in_one_option_is_not_blamed_on_another() {
+    run("solve 8 --place 2,1 --block zz").assert_fails(2, "--block zz");
+    run("count 8 --place 0,3 --block 2,2 --base 1")
+        .assert_fails(2, "--place counts from 0 and --block from 1");
+    run("trace 4 --method hill-climbing --start 1,3,0,2").assert_fails(2, "--start takes squares");
+}
+
+#[test]
+fn a_range_of_sizes_has_one_base() {
+    assert_eq!(run("count 5..8 --place 5,2 --base 1").success(), "5 2\n6 0\n7 6\n8 8\n");
+    assert_eq!(run("count 6..8 --place 5,2").success(), "6 1\n7 6\n8 4\n");
+    for command in ["count 5..8 --place 5,2", "count 5..8 --place 5,2 --base 0"] {
+        let refused = run(command);
+        refused.assert_fails(2, "N = 5");
+        assert_eq!(refused.stdout, "");
+    }
+}
+
+#[test]
+fn no_command_writes_over_its_own_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzle.txt");
+    let file = path.to_str().unwrap();
+    std::fs::write(file, "1 -1 -1 -1").unwrap();
+    for command in [
+        "solve",
+        "list",
+        "sample",
+        "trace",
+        "export -f dimacs",
+        "draw -f svg",
+        "compare",
+        "count --by-square",
+        "check - --puzzle",
+    ] {
+        let mut args: Vec<_> = command.split(' ').collect();
+        args.extend([file, "-o", file]);
+        queens(&args).assert_fails(2, "would replace");
+        assert_eq!(std::fs::read_to_string(file).unwrap(), "1 -1 -1 -1", "{command}");
+    }
+}
+
+#[test]
+fn a_count_that_runs_out_of_time_suggests_only_what_answers_its_question() {
+    run("count 24 --time-limit 0.1").assert_fails(3, "--approximate");
+    let unique = run("count 24 --unique --time-limit 0.1");
+    assert_eq!(unique.status, 3);
+    assert!(!unique.stderr.contains("--approximate"), "{unique:?}");
+}
+
+#[test]
 fn a_list_that_succeeds_with_nothing_empties_an_older_file() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("list.txt");

@@ -7,5 +7,6 @@ mod checking;
 mod conversions;
 mod debug;
 mod diagnosis;
+mod folders;
 mod programs;
 mod reading;

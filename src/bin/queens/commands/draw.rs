@@ -31,7 +31,7 @@ pub struct Args {
     target: Target<Named<Format>>,
 }
 
-impl output::Format for Named<Format> {
+impl output::OutputFormat for Named<Format> {
     const HAS_TEXT: bool = false;
 }
 

@@ -25,7 +25,7 @@ pub struct Args {
     target: Target<Named<Language>>,
 }
 
-impl output::Format for Named<Language> {}
+impl output::OutputFormat for Named<Language> {}
 
 pub fn run(args: Args) -> Outcome {
     args.target.refuse_to_replace(args.puzzle.path())?;

@@ -70,7 +70,7 @@ enum Format {
     Tikz,
 }
 
-impl output::Format for Format {}
+impl output::OutputFormat for Format {}
 
 pub fn run(args: Args) -> Outcome {
     let format = args.target.format()?.unwrap_or(Format::Text);

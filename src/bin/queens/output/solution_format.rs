@@ -45,7 +45,7 @@ impl Format {
     }
 }
 
-impl super::Format for Format {}
+impl super::OutputFormat for Format {}
 
 impl clap::ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {

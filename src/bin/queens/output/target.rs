@@ -16,7 +16,7 @@ const PLAIN: [&str; 6] = ["", "txt", "text", "log", "out", "trace"];
 const USUAL: [&str; 12] =
     ["svg", "png", "tex", "gif", "html", "json", "jsonl", "csv", "fen", "cnf", "mzn", "lp"];
 
-pub trait Format: ValueEnum + Copy + PartialEq + Send + Sync + 'static {
+pub trait OutputFormat: ValueEnum + Copy + PartialEq + Send + Sync + 'static {
     /// Whether the command can write plain text.
     const HAS_TEXT: bool = true;
 
@@ -27,7 +27,7 @@ pub trait Format: ValueEnum + Copy + PartialEq + Send + Sync + 'static {
 }
 
 #[derive(clap::Args)]
-pub struct Target<F: Format> {
+pub struct Target<F: OutputFormat> {
     /// What to write
     #[arg(long, short, value_enum, ignore_case = true)]
     format: Option<F>,
@@ -37,13 +37,13 @@ pub struct Target<F: Format> {
     output: Option<PathBuf>,
 }
 
-impl<F: Format> Default for Target<F> {
+impl<F: OutputFormat> Default for Target<F> {
     fn default() -> Self {
         Self { format: None, output: None }
     }
 }
 
-impl<F: Format> Target<F> {
+impl<F: OutputFormat> Target<F> {
     /// A file that a command names with an option of its own.
     pub fn file(path: &Path) -> Self {
         Self { format: None, output: Some(path.to_owned()) }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 
 use serde::Serialize;
 
-use super::{Format, Sink, Target, json};
+use super::{OutputFormat, Sink, Target, json};
 use crate::failure::Failure;
 
 /// The formats of every command that judges files.
@@ -20,7 +20,7 @@ pub enum VerdictFormat {
     Csv,
 }
 
-impl Format for VerdictFormat {}
+impl OutputFormat for VerdictFormat {}
 
 /// A closed pipe is no reason to stop, since the exit status must still give the verdict.
 pub struct Verdicts {
@@ -30,7 +30,7 @@ pub struct Verdicts {
 
 impl Verdicts {
     /// Call this before the work, so that a file that cannot be made fails at once.
-    pub fn open(target: &Target<impl Format>) -> Result<Self, Failure> {
+    pub fn open(target: &Target<impl OutputFormat>) -> Result<Self, Failure> {
         Ok(Self { sink: target.open()?, is_file: target.path().is_some() })
     }
 

@@ -5,10 +5,9 @@ use std::{fs, io};
 
 use queens::programs;
 
-use super::sheet;
 use crate::failure::{Failure, note};
 use crate::input;
-use crate::output::{Format, Target};
+use crate::output::{OutputFormat, Target};
 
 /// What gets a row of the sheet.
 pub enum HandedIn {
@@ -30,7 +29,10 @@ impl HandedIn {
 
 /// The paths, with each folder replaced by the files in it and in its folders. Hidden files,
 /// programs and our own sheets are left out of those.
-pub fn list(paths: &[PathBuf], output: &Target<impl Format>) -> Result<Vec<HandedIn>, Failure> {
+pub fn list(
+    paths: &[PathBuf],
+    output: &Target<impl OutputFormat>,
+) -> Result<Vec<HandedIn>, Failure> {
     let mut all = Vec::new();
     for path in paths {
         if path == "-" || !path.is_dir() {
@@ -82,7 +84,7 @@ impl Walk {
                 self.enter_inner(path);
             } else if programs::is_source(&path) {
                 self.programs.push(path);
-            } else if sheet::is_one(&path) {
+            } else if programs::is_sheet(&path) {
                 self.sheets.push(path);
             } else {
                 self.found.push(HandedIn::File(path));

@@ -16,7 +16,7 @@ use self::table::Table;
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::{ChanceArgs, Methods, PuzzleArgs};
 use crate::options::{named, parse_seconds, parse_within};
-use crate::output::{Report, Target};
+use crate::output::{TableFormat, Target};
 use crate::progress::Bar;
 
 /// Compare the methods of search: how often they succeed, and in how many steps
@@ -60,12 +60,12 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    target: Target<Report>,
+    target: Target<TableFormat>,
 }
 
 pub fn run(args: Args) -> Outcome {
     args.target.refuse_to_replace(args.puzzle.path())?;
-    let report = Report::chosen(&args.target, args.json)?;
+    let format = TableFormat::chosen(&args.target, args.json)?;
     let methods = Methods::each_once(&args.method);
     let options = args.options(&methods)?;
     let sizes = args.puzzle.sizes()?;
@@ -78,18 +78,18 @@ pub fn run(args: Args) -> Outcome {
         for &method in &methods {
             let cost = args.measure(puzzle, options.method(method))?;
             let is_first = costs.is_empty();
-            let text = match report {
-                Report::Text if is_first => table.heading(puzzle.size()) + &table.row(&cost),
-                Report::Text => table.row(&cost),
-                Report::Json => Record::from(&cost).json(),
-                Report::Csv => Record::from(&cost).csv(is_first),
-                Report::Svg | Report::Png | Report::Tikz => String::new(),
+            let text = match format {
+                TableFormat::Text if is_first => table.heading(puzzle.size()) + &table.row(&cost),
+                TableFormat::Text => table.row(&cost),
+                TableFormat::Json => Record::from(&cost).json(),
+                TableFormat::Csv => Record::from(&cost).csv(is_first),
+                TableFormat::Svg | TableFormat::Png | TableFormat::Tikz => String::new(),
             };
             out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::writing)?;
             costs.push(cost);
         }
     }
-    if let Some(format) = report.picture() {
+    if let Some(format) = format.picture() {
         out.write_all(&picture::growth(&costs, format)).map_err(Failure::writing)?;
     }
     out.finish().map_err(Failure::writing)?;

@@ -10,7 +10,7 @@ use super::long::LongArgs;
 use crate::failure::Failure;
 use crate::input::PuzzleArgs;
 use crate::options::{parse_number, parse_positive, parse_seconds};
-use crate::output::{Report, Target};
+use crate::output::{TableFormat, Target};
 
 /// Count the solutions, without visiting them one by one
 ///
@@ -112,7 +112,7 @@ pub struct BySquareArgs {
     pub is_wanted: bool,
 
     #[command(flatten)]
-    pub target: Target<Report>,
+    pub target: Target<TableFormat>,
 }
 
 impl Args {

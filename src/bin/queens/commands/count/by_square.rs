@@ -14,7 +14,7 @@ use super::timing::Timing;
 use crate::commands::counting::count_failure;
 use crate::failure::{Failure, Outcome, Status};
 use crate::interrupt::Stage;
-use crate::output::{self, Report};
+use crate::output::{self, TableFormat};
 use crate::progress::Bar;
 
 #[derive(Serialize)]
@@ -29,9 +29,9 @@ struct Json {
 pub fn run(args: &Args, stop: &Stop) -> Outcome {
     let target = &args.by_square.target;
     target.refuse_to_replace(args.puzzle.path())?;
-    let report = Report::chosen(target, args.json)?;
+    let report = TableFormat::chosen(target, args.json)?;
     let sizes = args.puzzle.sizes()?;
-    if sizes.is_some() && !matches!(report, Report::Text | Report::Json) {
+    if sizes.is_some() && !matches!(report, TableFormat::Text | TableFormat::Json) {
         return Err(Failure::bad("a picture or a CSV table is for one size, not for a range"));
     }
     let largest = match &sizes {
@@ -65,8 +65,8 @@ pub fn run(args: &Args, stop: &Stop) -> Outcome {
             (Some(format), _) => {
                 picture::heat_map(&puzzle, &table, format).map_err(Failure::bad)?
             }
-            (None, Report::Json) => json(args, &table, began).into_bytes(),
-            (None, Report::Csv) => lines(&table, ",", 0).into_bytes(),
+            (None, TableFormat::Json) => json(args, &table, began).into_bytes(),
+            (None, TableFormat::Csv) => lines(&table, ",", 0).into_bytes(),
             (None, _) => text(&table, sizes.is_some()).into_bytes(),
         };
         out.write_all(&bytes).and_then(|()| out.flush()).map_err(Failure::writing)?;

@@ -41,7 +41,7 @@ impl ValueEnum for Format {
     }
 }
 
-impl output::Format for Format {
+impl output::OutputFormat for Format {
     fn of_name(path: &Path) -> Option<Self> {
         path.ends_with("results.json").then_some(Self::Gradescope)
     }

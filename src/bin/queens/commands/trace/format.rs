@@ -23,7 +23,7 @@ static ALL: LazyLock<Vec<Format>> = LazyLock::new(|| {
     all
 });
 
-impl output::Format for Format {}
+impl output::OutputFormat for Format {}
 
 impl clap::ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {

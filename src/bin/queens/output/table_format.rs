@@ -6,7 +6,7 @@ use super::Target;
 use crate::failure::Failure;
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq, Eq)]
-pub enum Report {
+pub enum TableFormat {
     /// A table; the default
     Text,
     /// One object a line, as with --json
@@ -23,9 +23,9 @@ pub enum Report {
     Tikz,
 }
 
-impl super::Format for Report {}
+impl super::OutputFormat for TableFormat {}
 
-impl Report {
+impl TableFormat {
     /// By `--format`, the file's ending or `--json`.
     pub fn chosen(target: &Target<Self>, json: bool) -> Result<Self, Failure> {
         let shorthand = if json { Some(Self::Json) } else { None };
