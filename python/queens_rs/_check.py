@@ -7,8 +7,8 @@ from types import SimpleNamespace
 from typing import Literal
 
 from . import _engine
-from ._engine import Board
 from ._boards import BoardsLike, PuzzleLike, as_boards, as_puzzle
+from ._engine import Board
 from ._inputs import Reporter, seconds, ticker, whole
 
 

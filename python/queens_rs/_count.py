@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from . import _engine
-from ._engine import Puzzle  # noqa: F401 (the examples use it)
 from ._boards import PuzzleLike, as_puzzle
+from ._engine import Puzzle  # noqa: F401 (the examples use it)
 from ._inputs import Reporter, seconds, ticker, whole, workers
 from ._limits import timed_ticker
 

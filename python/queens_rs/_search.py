@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from . import _engine
-from ._engine import Board, Puzzle
 from ._boards import PuzzleLike, as_puzzle
+from ._engine import Board, Puzzle
 from ._inputs import Reporter, seconds, ticker, whole, workers
 from ._limits import timed_ticker
 
@@ -166,7 +166,9 @@ def generate(
     seed = secrets.randbits(64) if seed is None else whole("seed", seed)
     level = None if difficulty is None else str(difficulty)
     tick = timed_ticker(progress, time_limit)
-    return _engine.generate(whole("N", n, 1, _engine.MAX_GENERATED_SIZE), str(kind), level, seed, tick)
+    return _engine.generate(
+        whole("N", n, 1, _engine.MAX_GENERATED_SIZE), str(kind), level, seed, tick
+    )
 
 
 def export(puzzle: PuzzleLike, format: Literal["dimacs", "minizinc", "asp"] = "dimacs") -> str:

@@ -7,11 +7,13 @@ import subprocess
 import sys
 from collections import Counter
 from itertools import permutations
+from types import MappingProxyType
 
 import pytest
 from queens_rs import (
     Puzzle,
     approximate_count,
+    check,
     compare,
     count,
     count_by_square,
@@ -19,6 +21,7 @@ from queens_rs import (
     generate,
     sample,
     solutions,
+    solve,
     solve_with_stats,
     trace,
 )
@@ -139,3 +142,22 @@ except MemoryError as error:
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     )
     assert run.stdout.startswith("refused: ") and len(run.stdout) > 30
+
+
+def test_any_mapping_is_read_as_a_dict_is():
+    puzzle = {"n": 4, "queens": [[0, 1]]}
+    assert solve(MappingProxyType(puzzle)) == solve(puzzle)
+    with pytest.raises(ValueError, match="no board"):
+        solve({(0, 1): "Q"})
+
+
+def test_an_encoding_is_only_for_bytes():
+    lines = ["·♛··", "···♛", "♛···", "··♛·"]
+    assert check(lines, encoding="gbk")
+
+
+def test_errors_of_exports_speak_of_python():
+    with pytest.raises(ValueError, match=r"ends at step 32$"):
+        trace(4).svg(99)
+    with pytest.raises(ValueError, match=r"html\(1, 50000\)"):
+        trace(10, all=True).html()

@@ -24,8 +24,10 @@ impl<'a> Placing<'a> {
     /// The `col` of `list[col] = row`.
     pub fn index_into(&self, list: &str) -> Option<&'a str> {
         let list = list.rsplit('.').next()?;
-        let code = self.source.without_spaces(self.line());
-        self.source.words(self.line()).find(|word| code.contains(&format!("{list}[{word}]=")))
+        let code = self.source.without_spaces(self.line_that_ran());
+        self.source
+            .words(self.line_that_ran())
+            .find(|word| code.contains(&format!("{list}[{word}]=")))
     }
 
     /// For `board[i][j]` or `(i, j)`: a loop over `j` fills a row, and one over `i` a column.
@@ -40,13 +42,13 @@ impl<'a> Placing<'a> {
         Some(if inner == column_set { By::Rows } else { By::Columns })
     }
 
-    fn line(&self) -> u32 {
+    fn line_that_ran(&self) -> u32 {
         self.record.events[self.moment].ran
     }
 
     fn row_and_column(&self) -> Option<(&'a str, &'a str)> {
-        let code = self.source.without_spaces(self.line());
-        let words: Vec<&str> = self.source.words(self.line()).collect();
+        let code = self.source.without_spaces(self.line_that_ran());
+        let words: Vec<&str> = self.source.words(self.line_that_ran()).collect();
         let names_square = |&(row, column): &(&str, &str)| {
             let spellings = [
                 format!("[{row}][{column}]"),

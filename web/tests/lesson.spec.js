@@ -240,3 +240,10 @@ test("a puzzle that cannot be made leaves the board, and says what to try", asyn
   await expect(page.locator("#try-board .queen")).toHaveCount(2);
   await expectAddress(page, query);
 });
+
+test("a board of one's own gets the seed of a lesson too", async ({ page }) => {
+  await page.goto("?view=try&n=4&queens=a1,b1,c1,d1");
+  const asked = page.waitForResponse(/api\/lesson/);
+  await page.locator("#try-repair").click();
+  expect((await asked).status()).toBe(200);
+});

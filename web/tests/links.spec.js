@@ -100,3 +100,10 @@ test("a quiz on a method that has none is named", async ({ page }) => {
     await expect(page.getByRole("alert")).toContainText("quiz=1. Only textbook backtracking");
   }
 });
+
+test("a method may have its short name, and a wrong one is told the choices", async ({ page }) => {
+  await page.goto("?n=6&method=forward");
+  await expect(page).toHaveURL(/method=forward-checking/);
+  await page.goto("?n=6&method=genetic");
+  await expect(page.locator("#notice")).toContainText(/method=genetic.*hill-climbing/);
+});

@@ -29,20 +29,26 @@ test("the site works in a folder of a static host @file", async ({ page }) => {
   host.close();
 });
 
-test("an engine that fails is reported, and the next move gets a new one @file", async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
-      const isSpoiled = Array.isArray(message) && message[0] === "skip-subtree";
-      post.call(this, isSpoiled ? ["no such route", ""] : message);
-    };
+for (const [trouble, request, workers] of /** @type {const} */ ([
+  ["a refused request is reported, and the engine stays", ["no such route", ""], 1],
+  ["an engine that fails is reported, and the next move gets a new one", null, 2],
+])) {
+  test(`${trouble} @file`, async ({ page }) => {
+    await page.addInitScript((spoiled) => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
+        const isSpoiled = Array.isArray(message) && message[0] === "skip-subtree";
+        post.call(this, isSpoiled ? spoiled : message);
+      };
+    }, request);
+    let started = 0;
+    page.on("worker", () => (started += 1));
+    await page.goto("?n=8");
+    await expectStep(page, "1 / 983");
+    await page.keyboard.press("s");
+    await expect(page.locator("#wait")).toContainText("The engine failed");
+    await page.keyboard.press("n");
+    await expect(page.locator("#caption")).toContainText("Solved");
+    expect(started).toBe(workers);
   });
-  await page.goto("?n=8");
-  await expectStep(page, "1 / 983");
-  await page.keyboard.press("s");
-  await expect(page.locator("#wait")).toContainText("The engine failed");
-  await page.keyboard.press("n");
-  await expect(page.locator("#caption")).toContainText("Solved");
-});
+}
