@@ -207,8 +207,34 @@ impl Checker {
 
     /// Its time runs from now.
     fn effort(&self, asked: Asked) -> Effort {
+        Effort::new(self.cancel.or_after(self.time_for(asked)), self.threads)
+    }
+
+    fn time_for(&self, asked: Asked) -> Duration {
         let usual_limit = if asked.all || asked.counts { LONG_WAIT } else { SHORT_WAIT };
-        let time_limit = self.time_limit.unwrap_or(usual_limit);
-        Effort::new(self.cancel.or_after(time_limit), self.threads)
+        self.time_limit.unwrap_or(usual_limit)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn seconds(checker: &Checker) -> u64 {
+        checker.time_for(checker.asked()).as_secs()
+    }
+
+    #[test]
+    fn the_time_limit_is_longer_where_the_grade_depends_on_the_count() {
+        assert_eq!(seconds(&Checker::new()), 2);
+        assert_eq!(seconds(&Checker::new().all(true)), 60);
+        assert_eq!(seconds(&Checker::new().expect(Expect::All)), 60);
+        let counts = Asked { counts: true, ..Asked::default() };
+        assert_eq!(Checker::new().time_for(counts).as_secs(), 60);
+    }
+
+    #[test]
+    fn a_time_limit_that_is_given_stands() {
+        assert_eq!(seconds(&Checker::new().time_limit(Duration::from_secs(5)).all(true)), 5);
     }
 }

@@ -96,6 +96,16 @@ impl Report {
         self.boards - self.solutions
     }
 
+    /// Whether the text says that the program found more boards than it shows. What is missing
+    /// then says nothing of the search.
+    pub(crate) fn shows_only_some(&self) -> bool {
+        let claims_more = |list: &List| {
+            let mut claims = self.claims.iter().filter(|claim| claim.size == list.puzzle.size());
+            claims.any(|claim| claim.claimed > list.found.into())
+        };
+        self.reading.leaves_some_out() || self.lists.iter().any(claims_more)
+    }
+
     /// How many solutions the text lacks, if they were counted.
     pub fn missing(&self) -> Option<u128> {
         if self.lists.is_empty() {

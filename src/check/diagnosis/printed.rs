@@ -87,7 +87,7 @@ impl Printed {
         let puzzle = &list.puzzle;
         let size = puzzle.size();
         let only_lacks = report.faulty() == 0;
-        let lacks_some = all && list.is_complete == Some(false);
+        let lacks_some = all && list.is_complete == Some(false) && !report.shows_only_some();
         let is_telling = (SMALLEST + u32::from(only_lacks)..=LARGEST).contains(&size);
         let has_other_size = report.findings.iter().any(|finding| finding.size != size);
         if !is_telling || self.ends.is_empty() || only_lacks && !lacks_some {

@@ -53,6 +53,9 @@ impl Wording<'_> {
             sentences.push(phrase!("no-cause"));
         } else if report.faulty() == 0 && report.boards > 0 && report.asked.all && self.lacks_some()
         {
+            if report.shows_only_some() {
+                return vec![phrase!("only-some-shown")];
+            }
             sentences.push(phrase!("only-missing", boards = Count(report.boards)));
             sentences.push(phrase!("only-missing-bugs"));
         }

@@ -157,6 +157,7 @@ only-missing =
         [1] The one board is a solution, but the others are missing. We cannot tell why.
        *[other] All { $boards } boards are solutions, but others are missing. We cannot tell why.
     }
+only-some-shown = The output speaks of more solutions than it shows. Print every one, so that they can all be checked.
 only-missing-bugs = Bugs that commonly give this: returning after a solution; not taking a queen or its flags back; a loop that starts late or stops early; a test that rejects safe squares.
 likeness = On every faulty board, { $likeness }.
 likeness-rows = the only attacks are along rows

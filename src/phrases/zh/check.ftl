@@ -105,6 +105,7 @@ suspects = 输出太少，无法确定原因。程序可能{ $deeds }。
 suspects-or = { $first }，也可能{ $second }
 no-cause = 从这些棋盘无法判断原因。
 only-missing = 输出的 { $boards } 个棋盘都是解，但还有别的解没有输出，原因无法判断。
+only-some-shown = 输出中提到的解比实际显示的多。请把每个解都输出，这样才能全部检查。
 only-missing-bugs = 常见的原因有：找到一个解就返回；回溯时没有拿走皇后或清除标记；循环开始得太晚或结束得太早；把安全的格子判成了不安全。
 likeness = 在每个有问题的棋盘上，{ $likeness }。
 likeness-rows = 攻击都只发生在行上

@@ -5,6 +5,7 @@ mod cases;
 mod generator;
 mod layouts;
 mod notations;
+mod numpy;
 mod shortened;
 mod tables;
 mod verdicts;

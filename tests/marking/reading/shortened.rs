@@ -1,6 +1,9 @@
 //! Lists that were shortened when they were printed.
 
-use queens::check::{Checker, Grade};
+use queens::Puzzle;
+use queens::check::{Cause, Checker, Grade};
+
+use crate::common::brute_force;
 
 #[test]
 fn a_shortened_list_is_unreadable() {
@@ -51,5 +54,45 @@ fn other_dots_leave_nothing_out() {
     }
     for text in ["Q..\n...\n..Q\n", "['Q..', '...', '...']\n", "[[Q.., ..., ..Q]]\n"] {
         assert_eq!(Checker::new().check(text.as_bytes()).grade, Grade::Wrong, "{text}");
+    }
+}
+
+/// The first solutions of N = 8, below enough words to fill the list of skipped lines.
+fn first_solutions(count: usize) -> String {
+    let solutions = brute_force(&Puzzle::new(8).unwrap());
+    let lines: String = solutions[..count].iter().map(|it| format!("{it:?}\n")).collect();
+    "Working hard\n".repeat(5) + &lines
+}
+
+#[test]
+fn the_search_is_not_blamed_for_boards_that_the_program_leaves_out() {
+    for shown in [1, 5, 46] {
+        let rest = 92 - shown;
+        let last_lines = [
+            format!("... and {rest} more"),
+            format!("... ({rest} more solutions)"),
+            format!("(showing the first {shown} of 92)"),
+            format!("……还有{rest}个解"),
+            "(the rest are omitted)".into(),
+            "Found 92 solutions".into(),
+        ];
+        for last_line in last_lines {
+            let text = first_solutions(shown) + &last_line + "\n";
+            let report = Checker::new().all(true).check(text.as_bytes());
+            assert_eq!(report.grade, Grade::Wrong, "{text}{report}");
+            assert_eq!(report.diagnosis, None, "{text}");
+            let advice = report.advice();
+            assert!(matches!(&advice[..], [only] if only.contains("Print every one")), "{report}");
+            assert_eq!(Checker::new().check(text.as_bytes()).grade, Grade::Right, "{text}");
+        }
+    }
+}
+
+#[test]
+fn other_last_lines_leave_the_cause() {
+    for last_line in ["No more solutions", "Showing all solutions", "Found 1 solution"] {
+        let text = first_solutions(1) + last_line + "\n";
+        let report = Checker::new().all(true).check(text.as_bytes());
+        assert_eq!(report.diagnosis.map(|it| it.cause), Some(Cause::StopsAtFirst), "{text}");
     }
 }

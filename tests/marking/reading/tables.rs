@@ -155,3 +155,36 @@ fn numbers_that_count_up_are_a_wrong_board_where_no_header_would_stand() {
         assert_eq!(Checker::new().check(text.as_bytes()).grade, Grade::Wrong, "{text}");
     }
 }
+
+#[test]
+fn a_header_with_no_rows_is_no_board() {
+    let with_corner = [
+        Layout { head: ",@\n", row: "K,@\n", joint: "," },
+        Layout { head: "#  @\n", row: "K  @\n", joint: "  " },
+    ];
+    for size in [2, 3] {
+        let checker = Checker::new().puzzle(Puzzle::new(size).unwrap()).all(true);
+        for layout in CLEAR[..5].iter().chain(&with_corner) {
+            let header = layout.print(size, &[], 0);
+            let report = checker.check(header.as_bytes());
+            assert_ne!(report.grade, Grade::Wrong, "{header}{report}");
+            let text = header + "0 solutions\n";
+            assert_eq!(checker.check(text.as_bytes()).grade, Grade::Right, "{text}");
+            let text = layout.print(size, &permutations(size), 0);
+            assert_eq!(checker.check(text.as_bytes()).grade, Grade::Wrong, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_rule_after_each_small_board_makes_no_header() {
+    let cases = [
+        ("0 1 2\n-----\n0 2 1\n-----\n", 2),
+        ("2 1 0\n-----\n0 1 2\n-----\n", 2),
+        ("Solution 1\n0 1 2\n-----\n", 1),
+    ];
+    for (text, wrong) in cases {
+        let report = Checker::new().puzzle(Puzzle::new(3).unwrap()).check(text.as_bytes());
+        assert_eq!((report.grade, report.wrong), (Grade::Wrong, wrong), "{text}");
+    }
+}

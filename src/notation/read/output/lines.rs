@@ -7,6 +7,7 @@ use super::grid::cells::{self, Cells};
 use super::grid::spaced;
 use super::groups::Groups;
 use super::numbers::Numbers;
+use super::reprs::Reprs;
 use super::runs::{self, Rows};
 use super::sentence::{self, Kind, Meaning, Sentences};
 use super::shortened::{self, Shortened};
@@ -27,6 +28,7 @@ pub struct Lines {
     cells: Cells,
     sentences: Sentences,
     shortened: Shortened,
+    reprs: Reprs,
     groups: Groups,
 }
 
@@ -41,6 +43,7 @@ impl Lines {
             cells: Cells::default(),
             sentences: Sentences::default(),
             shortened: Shortened::default(),
+            reprs: Reprs::default(),
             groups: Groups::new(options),
         }
     }
@@ -117,6 +120,14 @@ impl Lines {
         if let Some(error) = self.shortened.line(line, text) {
             return self.groups.add(Found::Fault(error));
         }
+        let Some(plain) = self.reprs.plain(text) else { return self.of_text(line, text) };
+        for part in plain.lines().filter(|part| !part.trim().is_empty()) {
+            self.of_text(line, part.trim_end_matches(' '));
+        }
+    }
+
+    /// Reads a line that is not blank, and has no prompt.
+    fn of_text(&mut self, line: u64, text: &str) {
         let (label, rest) = text.split_at(cells::after_label(text));
         let rest_alone = rest.trim();
         if fen::is_fen(rest_alone) {

@@ -57,8 +57,14 @@ pub fn find(numbers: &Numbers) -> Option<Rows> {
 fn style(numbers: &Numbers, row: Range<usize>, is_inline: bool) -> Style {
     let before = numbers.glue(row.start);
     let inner = || (row.start + 1..row.end.min(row.start + 3)).map(|index| numbers.glue(index));
+    let is_short = row.len() < 4;
+    // `Solution 1: [[0, 1],` has its other pairs on the lines below.
+    let opens_list = is_short
+        && (before.text.ends_with("[[") || before.text.ends_with("[("))
+        && numbers.glue(row.end).closers == 1
+        && row.end == numbers.len();
     // Words before the first of several rows are no part of the shape of each.
-    let outer = if is_inline { 0..0 } else { 0..row.start + 1 };
+    let outer = if is_inline || opens_list { 0..0 } else { 0..row.start + 1 };
     let mut shape = EMPTY_SHAPE;
     let mut is_worded = false;
     let glues = outer.map(|index| numbers.glue(index)).chain(inner().take(1));
@@ -69,7 +75,6 @@ fn style(numbers: &Numbers, row: Range<usize>, is_inline: bool) -> Style {
         }
     }
     shape = with_character(shape, before.opener.unwrap_or(' '));
-    let is_short = row.len() < 4;
     let second = inner().next();
     let names = |glue: &super::numbers::Glue, words: &[&str]| {
         let last_word = glue.text.rsplit(|it: char| !it.is_alphabetic()).find(|it| !it.is_empty());

@@ -85,12 +85,26 @@ impl Fetcher {
 
 /// Whether a list that is open at the end of this line would go on in the next.
 fn may_be_wrapped(line: &str) -> bool {
-    let ends_in_number = |text: &str| text.ends_with(|it: char| it.is_ascii_digit());
+    let is_full = line.len() >= WRAPPING_WIDTH;
     match line.strip_suffix(',') {
         Some(before) => {
-            ends_in_number(before) || before.ends_with("None") || before.ends_with("null")
+            let ends_in_hole = before.ends_with("None") || before.ends_with("null");
+            ends_in_value(before) || ends_in_hole || is_full && before.ends_with('\'')
         }
-        None => line.len() >= WRAPPING_WIDTH && ends_in_number(line),
+        None => is_full && ends_in_value(line),
+    }
+}
+
+/// Whether the text ends as `3`, `3.`, `True` or `'Q'` does.
+fn ends_in_value(text: &str) -> bool {
+    match text.as_bytes() {
+        [.., b'0'..=b'9'] | [.., b'\'', _, b'\''] => true,
+        // A sentence may end in a number and a full stop too.
+        [.., b'0'..=b'9', b'.'] => {
+            let list = text.rsplit('[').next().unwrap_or(text);
+            !list.contains(char::is_alphabetic)
+        }
+        _ => text.ends_with("True") || text.ends_with("False"),
     }
 }
 

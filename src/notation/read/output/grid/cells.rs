@@ -98,6 +98,8 @@ impl Cells {
                         word.closers += 1;
                     }
                 }
+                // Python writes bytes as `b'Q'`.
+                'b' if rest.starts_with('\'') => {}
                 _ if is_separator(character) => {}
                 _ => {
                     end += rest.find(is_separator).unwrap_or(rest.len());
@@ -132,6 +134,12 @@ impl Cells {
                 return false;
             }
             self.words.drain(..=last);
+        }
+        // The number of `1 [[False, True, …` is that of the board.
+        if let Some(Word { kind: Kind::Number(_), range, .. }) = self.words.first()
+            && text[range.end..].trim_start().starts_with("[[")
+        {
+            self.words.remove(0);
         }
         // `Q = queen` explains the marks.
         let is_word = |word: &Word| marks::of_word(&text[word.range.clone()]).is_some();

@@ -1,6 +1,7 @@
 //! What a program prints besides its boards. Each sentence is handed to the part that it concerns,
 //! and the rest are skipped.
 
+mod left_out;
 mod one_queen;
 mod sizes;
 mod suspects;
@@ -16,6 +17,7 @@ use crate::notation::excerpt::excerpt;
 use crate::notation::read::decode::UNDECODED;
 use crate::notation::read::{Options, ReadError, Reading, Result};
 use crate::phrases::phrase;
+use left_out::LeftOut;
 use one_queen::OneQueen;
 use suspects::Suspects;
 use totals::Totals;
@@ -31,6 +33,7 @@ pub struct Remarks {
     suspects: Suspects,
     undecoded: Undecoded,
     one_queen: OneQueen,
+    left_out: LeftOut,
     /// To be quoted if the text has no board.
     first_words: Option<String>,
     /// The line of a heading such as `Solution 3`, until its board has come.
@@ -104,6 +107,7 @@ impl Remarks {
     fn skip(&mut self, sentence: Sentence) -> Result<()> {
         let Sentence { line, ref text, .. } = sentence;
         self.reading.skip(line, text);
+        self.left_out.consider(line, text, &mut self.reading);
         self.reading.skips_a_square |= names_square(text);
         if text.contains(UNDECODED) {
             self.undecoded.add(&sentence)?;

@@ -19,6 +19,8 @@ pub struct Tables {
     may_have_headers: bool,
     /// How many columns the header of the next table numbers.
     ruler: Option<usize>,
+    /// The widths of the tables since the last line that named a size.
+    widths_of_size: BTreeSet<usize>,
 }
 
 impl Tables {
@@ -44,6 +46,8 @@ impl Tables {
         let mut is_first = sizes.last.is_none();
         let mut column_is_first = false;
         let mut follows_heading = false;
+        // `Solution 1` heads a board, and not a table.
+        let mut follows_number = false;
         let mut found = found.into_iter();
         while let Some(next) = found.next() {
             let table = match next {
@@ -56,19 +60,28 @@ impl Tables {
                     taken.push(Taken::header(&table));
                     continue;
                 }
+                Found::Table(table)
+                    if !follows_number && self.heads_nothing(&table, found.as_slice()) =>
+                {
+                    taken.push(Taken::header(&table));
+                    continue;
+                }
                 Found::Table(table) => table,
                 other => {
                     if let Found::Sentence(sentence) = &other {
                         follows_heading = sentence.meaning.kind == Kind::Heading;
+                        follows_number = follows_heading && !sentence.meaning.numbers.is_empty();
                         column_is_first |= sentence.meaning.kind == Kind::ColumnFirst;
                         if sentence.meaning.kind == Kind::Size {
                             heading = sentence.meaning.size;
+                            self.widths_of_size.clear();
                         }
                     }
                     taken.push(Taken::Found(other));
                     continue;
                 }
             };
+            self.widths_of_size.insert(table.style.width);
             let is_first_of_width = self.widths.insert(table.style.width);
             if is_first_of_width && table.numbers_columns(0) {
                 let is_alone =
@@ -96,6 +109,22 @@ impl Tables {
             is_first &= !has_lists;
         }
         taken
+    }
+
+    /// Whether the table is a header with no rows: no other of its size is as wide.
+    fn heads_nothing(&self, table: &Table, following: &[Found]) -> bool {
+        let width = table.style.width;
+        let names_size =
+            |found: &Found| matches!(found, Found::Sentence(it) if it.meaning.kind == Kind::Size);
+        let is_row = |found: &Found| match found {
+            // A wider one is a row with its own number, or else the header of the next size.
+            Found::Table(next) if next.style.width == width + 1 => !next.numbers_columns(0),
+            Found::Table(next) => next.style.width == width,
+            _ => false,
+        };
+        table.may_head_empty_table()
+            && !self.widths_of_size.contains(&width)
+            && !following.iter().take_while(|found| !names_size(found)).any(is_row)
     }
 }
 

@@ -30,6 +30,18 @@ impl Table {
         is_sheet && self.row(1)[..kept] != self.row(0)[..kept]
     }
 
+    /// Whether it is all that is left of a table of N = 2 or 3, which has no rows: the numbers of
+    /// the columns, above a rule or after the corner that heads the numbers of the rows.
+    pub fn may_head_empty_table(&self) -> bool {
+        if self.height() > 1 || self.style.width > 3 || !self.numbers_columns(0) {
+            return false;
+        }
+        let text = self.texts[0].1.trim_start();
+        let has_corner = ["# ", "#\t", "#,", ","].iter().any(|corner| text.starts_with(corner));
+        // Words may be the caption of a board.
+        !self.style.is_worded && (self.is_underlined || has_corner)
+    }
+
     /// The rows that stand where a header would, and look like one.
     pub(super) fn possible_headers(&self) -> Vec<usize> {
         let starts = self.parts().into_iter().map(|part| part.start);
