@@ -12,7 +12,16 @@ use crate::ground::Random;
 pub(super) struct Draw {
     seed: u64,
     size: usize,
-    kept: BTreeMap<(u64, u64, u64, u128), Entry>,
+    kept: BTreeMap<Claim, Entry>,
+}
+
+/// What a record says, after its lot. Claims sort by these fields in turn.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Claim {
+    lot: u64,
+    start: u64,
+    end: u64,
+    value: u128,
 }
 
 impl Draw {
@@ -22,8 +31,9 @@ impl Draw {
 
     pub(super) fn offer(&mut self, entry: Entry) {
         let mix = |number: u64| Random::new(number).next();
-        let lot = mix(mix(mix(self.seed) ^ entry.start) ^ entry.end);
-        self.kept.entry((lot, entry.start, entry.end, entry.value)).or_insert(entry);
+        let Entry { start, end, value, .. } = entry;
+        let lot = mix(mix(mix(self.seed) ^ start) ^ end);
+        self.kept.entry(Claim { lot, start, end, value }).or_insert(entry);
         if self.kept.len() > self.size {
             self.kept.pop_last();
         }

@@ -160,13 +160,15 @@ impl Auditor {
                     self.report((checked as f64 + part) / drawn as f64, began, deadline);
                 }
             };
-            let units = entry.start..entry.end;
-            let Ok(recomputed) = recompute((plan, &board), units.clone(), &limits, &mut progress)
+            let units = entry.numbers();
+            let Ok(recomputed) = recompute(plan, &board, units.clone(), &limits, &mut progress)
             else {
                 break;
             };
             checked += 1;
-            differing += usize::from(recomputed != entry.value);
+            if recomputed != entry.value {
+                differing += 1;
+            }
             found(Finding {
                 place: archive.place(&entry),
                 units,

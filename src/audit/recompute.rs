@@ -8,9 +8,18 @@ use super::scalar::{Board, Question};
 use crate::count::method::Plan;
 use crate::search::{Halt, Limits};
 
+/// What a thread takes at a time: one unit's solutions with one set of even columns.
+struct Part {
+    question: Question,
+    even: u32,
+    /// What share of the record comes before it.
+    before: f64,
+}
+
 /// The sum of these units. `progress` hears, on this thread, what part of them has been begun.
 pub(super) fn recompute(
-    (plan, board): (&Plan, &Board<'_>),
+    plan: &Plan,
+    board: &Board<'_>,
     numbers: Range<u64>,
     limits: &Limits,
     progress: &mut dyn FnMut(f64),
@@ -23,16 +32,17 @@ pub(super) fn recompute(
         let parts = board.parts(question);
         let step = 1.0 / parts.len() as f64;
         parts.into_iter().enumerate().map(move |(place, even)| {
-            (question, even, ((number - start) as f64 + place as f64 * step) / (end - start) as f64)
+            let units_before = (number - start) as f64 + place as f64 * step;
+            Part { question, even, before: units_before / (end - start) as f64 }
         })
     });
     let parts = Mutex::new(parts);
     let next = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
     let work = |progress: &mut dyn FnMut(f64)| {
         let mut sum = 0;
-        while let Some((question, even, begun)) = next() {
+        while let Some(Part { question, even, before }) = next() {
             limits.check()?;
-            progress(begun);
+            progress(before);
             sum += board.value(question, even);
         }
         Ok(sum)

@@ -43,7 +43,10 @@ impl<'a> Board<'a> {
     pub(super) fn new(open: &'a [u32], is_keyed: bool) -> Self {
         let size = open.len() as u32;
         let keys = |parity| (0..1 << width(size, parity)).map(move |half| key(size, parity, half));
-        Self { open, keys: is_keyed.then(|| [0, 1].map(|parity| keys(parity).collect())) }
+        if !is_keyed {
+            return Self { open, keys: None };
+        }
+        Self { open, keys: Some([keys(0).collect(), keys(1).collect()]) }
     }
 
     /// The sets of even columns that the question's colour might take. Each is a part of the work.

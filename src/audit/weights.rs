@@ -12,6 +12,9 @@ use crate::count::method::{Plan, Unit};
 use crate::ground::Random;
 use crate::search::{Halt, Limits};
 
+/// How many units pass between two looks at the clock and the cancel flag.
+const UNITS_PER_CHECK: usize = 65_536;
+
 type Number = Wrapping<u64>;
 
 /// What one half brings to each of up to four images.
@@ -28,10 +31,12 @@ pub(super) fn add_up(
     let mut last = None;
     let mut columns = Wrapping(0);
     for (nth, unit) in units.enumerate() {
-        if nth % 65_536 == 0 {
+        if nth % UNITS_PER_CHECK == 0 {
             limits.check()?;
         }
-        if last.replace((unit.class, unit.key)) != Some((unit.class, unit.key)) {
+        let class_and_key = Some((unit.class, unit.key));
+        if last != class_and_key {
+            last = class_and_key;
             // Lower keys are in both sums, and so count twice.
             columns = stand_in.below(plan, unit.class, unit.key)
                 + stand_in.below(plan, unit.class, unit.key + 1);
@@ -39,10 +44,8 @@ pub(super) fn add_up(
         if !unit.is_light() && !stand_in.swaps_colours {
             return Ok(false);
         }
-        let (even, odd) = match unit.sliced_is_even {
-            true => (unit.sliced, unit.streamed),
-            false => (unit.streamed, unit.sliced),
-        };
+        let even = if unit.sliced_is_even { unit.sliced } else { unit.streamed };
+        let odd = if unit.sliced_is_even { unit.streamed } else { unit.sliced };
         let rows = join(stand_in.factors[0][even as usize], stand_in.factors[1][odd as usize]);
         total += Wrapping(u64::from(unit.weight)) * rows * columns;
     }
@@ -68,13 +71,13 @@ impl StandIn {
             let of = |parity: usize, half: u32| drawn[parity][(half % (1 << width)) as usize];
             let own = of(parity, half);
             let reversed = half.reverse_bits().unbounded_shr(32 - width);
-            match (is_symmetric, swaps_colours) {
-                (false, _) => [own, none, none, none],
-                (true, false) => [own, of(parity, reversed), none, none],
+            if swaps_colours {
                 // Reversing makes even lines odd, and the other colour has the complement.
-                (true, true) => {
-                    [own, of(1 - parity, reversed), of(parity, !half), of(1 - parity, !reversed)]
-                }
+                [own, of(1 - parity, reversed), of(parity, !half), of(1 - parity, !reversed)]
+            } else if is_symmetric {
+                [own, of(parity, reversed), none, none]
+            } else {
+                [own, none, none, none]
             }
         };
         let all =
@@ -119,7 +122,8 @@ fn join(even: Factors, odd: Factors) -> Number {
 /// The second-moment bound on the queens of one colour, as `docs/checkpoint-format.md` states it.
 fn may_fit(size: u64, queens: u64) -> bool {
     let rows = (0..queens / 2).chain(size - queens.div_ceil(2)..size);
-    let (sum, squares) = rows.fold((0, 0), |(sum, squares), x| (sum + x, squares + x * x));
+    let sum: u64 = rows.clone().sum();
+    let squares: u64 = rows.map(|x| x * x).sum();
     6 * (queens * squares - sum * sum) + queens.pow(2) >= queens.pow(4)
 }
 

@@ -1,21 +1,20 @@
 //! Streaming the records of all the files of one count.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::ops::Range;
+use std::path::Path;
 
+use super::error::{CheckpointError, Place};
 use super::header::Header;
 use super::line::{Line, Runner};
+use super::notes::{Damage, Effort, Notes};
 use super::reader::{Found, Reader};
-use super::{CheckpointError, Place, Shard};
+use super::shard::Shard;
 use crate::count::method::Job;
 use crate::count::{CountError, Record};
 use crate::{Cancel, Puzzle};
-
-/// How many of a file's damaged lines are named.
-const NAMED_LINES: usize = 8;
 
 /// A file to read.
 #[derive(Clone, Copy, Debug)]
@@ -32,12 +31,17 @@ impl<'a> Source<'a> {
 
     pub(super) fn reader(&self, limit: u64) -> Result<Reader<'a, io::Take<File>>, CheckpointError> {
         let file = match self.held {
-            Some(mut file) => file.rewind().and_then(|()| file.try_clone()),
+            Some(file) => from_the_start(file),
             None => File::open(self.path),
         };
         let file = file.map_err(|error| CheckpointError::Read(self.path.to_owned(), error))?;
         Ok(Reader::new(file.take(limit), self.path))
     }
+}
+
+fn from_the_start(mut file: &File) -> io::Result<File> {
+    file.rewind()?;
+    file.try_clone()
 }
 
 /// A record, and where it stands. Entries sort by their units.
@@ -50,45 +54,10 @@ pub(crate) struct Entry {
     pub(super) line: u64,
 }
 
-/// The lines of one file that fail their checksums. They count for nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Damage {
-    /// The file.
-    pub path: PathBuf,
-    /// How many lines are damaged.
-    pub lines: u64,
-    /// The numbers of the first few, from 1.
-    pub first: Vec<u64>,
-}
-
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let named: Vec<String> = self.first.iter().map(u64::to_string).collect();
-        let path = &self.path;
-        let named = named.join(", ");
-        match (self.lines, self.lines - self.first.len() as u64) {
-            (1, _) => write!(f, "{path:?}, line {named} is damaged"),
-            (_, 0) => write!(f, "{path:?}, lines {named} are damaged"),
-            (_, more) => write!(f, "{path:?}, lines {named} and {more} more are damaged"),
-        }
+impl Entry {
+    pub(crate) fn numbers(&self) -> Range<u64> {
+        self.start..self.end
     }
-}
-
-/// All the runs that were made with one version, engine and number of threads.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Effort {
-    /// The program's version.
-    pub version: String,
-    /// The kernel or device.
-    pub engine: String,
-    /// The threads of each run.
-    pub threads: usize,
-    /// How many runs there were.
-    pub runs: u64,
-    /// Their times on the clock, added up.
-    pub seconds: f64,
 }
 
 /// What a first reading of the files has found, besides their records.
@@ -99,7 +68,7 @@ pub(crate) struct Archive<'a> {
     pub(crate) damage: Vec<Damage>,
     header: Header,
     pub(super) files: Vec<Part<'a>>,
-    efforts: BTreeMap<Runner, (u64, f64)>,
+    efforts: BTreeMap<Runner, Effort>,
 }
 
 /// A file that has a whole first line.
@@ -132,7 +101,8 @@ impl<'a> Archive<'a> {
             let mut notes = Notes::default();
             let file = archive.files.len();
             archive.stream(&mut reader, file, cancel, &mut visit, &mut notes)?;
-            archive.keep(notes, source.path);
+            archive.damage.extend(notes.damage(source.path));
+            notes.add_runs_to(&mut archive.efforts);
             archive.files.push(Part { source, shard: header.shard, length: reader.length });
         }
         archive.ok_or(CheckpointError::Empty)
@@ -167,14 +137,7 @@ impl<'a> Archive<'a> {
     }
 
     pub(super) fn efforts(&self) -> Vec<Effort> {
-        let effort = |(Runner { version, engine, threads }, (runs, seconds))| Effort {
-            version,
-            engine,
-            threads,
-            runs,
-            seconds,
-        };
-        self.efforts.clone().into_iter().map(effort).collect()
+        self.efforts.values().cloned().collect()
     }
 
     fn new(header: &Header) -> Self {
@@ -213,43 +176,5 @@ impl<'a> Archive<'a> {
 
     fn refuse(&self, other: &Header, path: &Path) -> CheckpointError {
         other.instead_of(&Header { shard: Shard::WHOLE, ..self.header.clone() }, path)
-    }
-
-    fn keep(&mut self, notes: Notes, path: &Path) {
-        for (runner, seconds) in notes.runs {
-            let (runs, sum) = self.efforts.entry(runner).or_default();
-            *runs += 1;
-            *sum += seconds;
-        }
-        if notes.damaged > 0 {
-            let lines = notes.damaged;
-            let first = notes.first_damaged;
-            self.damage.push(Damage { path: path.to_owned(), lines, first });
-        }
-    }
-}
-
-/// The lines of one file that are not records.
-#[derive(Default)]
-struct Notes {
-    runs: Vec<(Runner, f64)>,
-    damaged: u64,
-    first_damaged: Vec<u64>,
-}
-
-impl Notes {
-    fn add(&mut self, note: Line) {
-        match (note, self.runs.last_mut()) {
-            (Line::Run { runner, .. }, _) => self.runs.push((runner, 0.0)),
-            (Line::Time(time), Some((_, seconds))) => *seconds = seconds.max(time.as_secs_f64()),
-            _ => {}
-        }
-    }
-
-    fn add_damage(&mut self, line: u64) {
-        self.damaged += 1;
-        if self.first_damaged.len() < NAMED_LINES {
-            self.first_damaged.push(line);
-        }
     }
 }

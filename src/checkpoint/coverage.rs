@@ -22,7 +22,9 @@ impl Coverage {
     }
 
     pub(super) fn remove(&mut self, numbers: Range<u64>) {
-        words(numbers).for_each(|(place, mask)| *self.word_mut(place) &= !mask);
+        for (place, mask) in words(numbers) {
+            *self.word_mut(place) &= !mask;
+        }
     }
 
     pub(super) fn has_any(&self, numbers: Range<u64>) -> bool {
@@ -50,7 +52,10 @@ impl Coverage {
         words(numbers).find_map(|(place, mask)| {
             let word = self.0.get(place).copied().unwrap_or(0);
             let found = mask & if present { word } else { !word };
-            (found != 0).then(|| 64 * place as u64 + u64::from(found.trailing_zeros()))
+            if found == 0 {
+                return None;
+            }
+            Some(64 * place as u64 + u64::from(found.trailing_zeros()))
         })
     }
 

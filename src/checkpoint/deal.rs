@@ -15,6 +15,13 @@ use crate::count::method::{Job, Unit};
 const ROUNDS: u64 = 24;
 const PUZZLE_ROUNDS: u64 = 64;
 
+/// Consecutive numbers that are dealt to one shard.
+pub(super) struct Chunk {
+    /// The shard's index.
+    pub(super) shard: u32,
+    pub(super) numbers: Range<u64>,
+}
+
 /// Units with consecutive numbers and the same load.
 struct Run {
     numbers: Range<u64>,
@@ -27,15 +34,18 @@ impl Run {
     }
 }
 
-/// Every chunk that has a number, in order, with the index of its shard.
-pub(super) fn chunks(job: &Job, shards: u32) -> impl Iterator<Item = (u32, Range<u64>)> {
+/// Every chunk that has a number, in order.
+pub(super) fn chunks(job: &Job, shards: u32) -> impl Iterator<Item = Chunk> {
     let rounds = if job.plan.is_symmetric() { ROUNDS } else { PUZZLE_ROUNDS };
     let shards = u64::from(shards);
     let units = job.plan.len();
-    let (chunks, total) = match shards {
-        1 => (1, 0),
-        _ => (rounds * shards, runs(job).map(|run| run.load_of(&run.numbers)).sum()),
-    };
+    // A lone shard gets one chunk, for which the loads need not be added up.
+    let mut chunks = 1;
+    let mut total: u64 = 0;
+    if shards > 1 {
+        chunks = rounds * shards;
+        total = runs(job).map(|run| run.load_of(&run.numbers)).sum();
+    }
     let mut runs = runs(job).peekable();
     let mut before = 0;
     let mut start = 0;
@@ -47,15 +57,14 @@ pub(super) fn chunks(job: &Job, shards: u32) -> impl Iterator<Item = (u32, Range
         runs.peek().map_or(units, |run| run.numbers.start + (load - before).div_ceil(run.load))
     };
     (0..chunks).filter_map(move |chunk| {
-        let end = match chunk + 1 {
-            next if next == chunks => units,
-            next => reach((total * next).div_ceil(chunks)),
-        };
+        let next = chunk + 1;
+        let end = if next == chunks { units } else { reach((total * next).div_ceil(chunks)) };
         let round = chunk / shards;
         let place = chunk % shards;
         let shard = if round % 2 == 0 { place } else { shards - 1 - place };
-        let numbers = std::mem::replace(&mut start, end)..end;
-        (!numbers.is_empty()).then_some((shard as u32, numbers))
+        let numbers = start..end;
+        start = end;
+        if numbers.is_empty() { None } else { Some(Chunk { shard: shard as u32, numbers }) }
     })
 }
 
@@ -70,7 +79,8 @@ pub(super) fn share(job: &Job, covered: &Coverage) -> f64 {
     done as f64 / total.max(1) as f64
 }
 
-/// Void numbers come only at the end of a ring, or fill it.
+/// The runs of all the units, in order. Numbers without a unit come only at the end of a ring, or
+/// fill it.
 fn runs(job: &Job) -> impl Iterator<Item = Run> {
     let plan = &job.plan;
     plan.segments().iter().flat_map(move |segment| {
@@ -78,21 +88,22 @@ fn runs(job: &Job) -> impl Iterator<Item = Run> {
         let step = if plan.is_symmetric() { plan.ring_length() } else { end - start };
         let load = plan.units(start..end).next().map_or(0, |(_, unit)| load(job, &unit));
         (start..end).step_by(step.max(1) as usize).filter_map(move |first| {
-            let units = match plan.is_symmetric() {
-                true => plan.units(first..first + step).count() as u64,
-                false => step,
+            let units = if plan.is_symmetric() {
+                plan.units(first..first + step).count() as u64
+            } else {
+                step
             };
-            (units > 0).then_some(Run { numbers: first..first + units, load })
+            if units == 0 { None } else { Some(Run { numbers: first..first + units, load }) }
         })
     })
 }
 
 /// A unit costs a little in any case, and the rest by the share of column sets that its key admits.
 /// On large boards it costs more the more unevenly the queens divide between the colours.
+/// `docs/checkpoint-format.md` fixes the numbers.
 fn load(job: &Job, unit: &Unit) -> u64 {
     let halves = &job.plan.classes()[unit.class].halves;
     let admitted: u64 = halves.iter().map(|half| half.up_to(unit.key) as u64).product();
     let all: u64 = halves.iter().map(|half| half.sets.len() as u64).product();
-    let unevenness = unit.size.abs_diff(2 * unit.colours()[0].rows().count_ones());
-    (12 + 64 * admitted / all) * u64::from(20 + unevenness * unit.size.saturating_sub(19))
+    (12 + 64 * admitted / all) * u64::from(20 + unit.unevenness() * unit.size.saturating_sub(19))
 }

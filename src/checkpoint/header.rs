@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::error::CheckpointError;
 use super::line::{Seal, split};
-use super::{CheckpointError, Shard};
+use super::shard::Shard;
 use crate::count::method::{Job, sets::full};
 use crate::{Puzzle, Square};
 
@@ -30,10 +31,14 @@ impl Header {
         if let Ok(version @ 2..) = String::from_utf8_lossy(version).parse() {
             return Err(CheckpointError::Version(path.to_owned(), version));
         }
-        let header = split(rest).and_then(|(fields, _)| Self::from_fields(fields));
-        header
-            .filter(|header| header.seal().open(line) == Some(&header.text()))
-            .ok_or_else(|| CheckpointError::DamagedHeader(path.to_owned()))
+        // The line is intact only if it is just what these fields would be written as.
+        if let Some((fields, _)) = split(rest)
+            && let Some(header) = Self::from_fields(fields)
+            && header.seal().open(line) == Some(&header.text())
+        {
+            return Ok(header);
+        }
+        Err(CheckpointError::DamagedHeader(path.to_owned()))
     }
 
     fn from_fields(fields: &str) -> Option<Self> {
@@ -46,7 +51,10 @@ impl Header {
         };
         let shard = field("shard=")?.parse().ok()?;
         let units = field("units=")?.parse().ok()?;
-        (open.len() == size as usize).then_some(Self { shard, units, open })
+        if open.len() != size as usize {
+            return None;
+        }
+        Some(Self { shard, units, open })
     }
 
     pub(super) fn text(&self) -> String {
@@ -66,8 +74,7 @@ impl Header {
     }
 
     fn closed(&self) -> impl Iterator<Item = Square> + '_ {
-        let size = self.open.len() as u32;
-        let squares = (0..size * size).map(move |place| Square::new(place / size, place % size));
+        let squares = Square::all(self.open.len() as u32);
         squares.filter(|square| self.open[square.row as usize] >> square.column & 1 == 0)
     }
 

@@ -45,7 +45,8 @@ impl<D: Disk> Journal<D> {
                 self.note_time(now)?;
             }
         }
-        if self.unsynced.take_if(|since| now - *since >= SYNC_TIME).is_some() {
+        if self.unsynced.is_some_and(|since| now - since >= SYNC_TIME) {
+            self.unsynced = None;
             self.disk.sync()?;
         }
         Ok(())

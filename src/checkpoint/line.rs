@@ -9,6 +9,12 @@ use crate::count::Record;
 /// No value comes near this, and it keeps every sum of values within an `i128`.
 const VALUE_LIMIT: u128 = 1 << 95;
 
+/// A line ends with a space and eight hexadecimal digits.
+const CHECKSUM_LENGTH: usize = 9;
+
+/// A device may call itself anything, but a line must stay short.
+const LONGEST_ENGINE: usize = 200;
+
 /// Checksums for the lines of one board. Those of any other board fail them.
 #[derive(Clone, Debug)]
 pub(super) struct Seal(Hasher);
@@ -35,15 +41,19 @@ impl Seal {
     /// The text of an intact line.
     pub(super) fn open<'a>(&self, line: &'a [u8]) -> Option<&'a str> {
         let (text, checksum) = split(line)?;
-        (self.checksum(text) == checksum).then_some(text)
+        if self.checksum(text) == checksum { Some(text) } else { None }
     }
 }
 
 /// A line's text and the checksum that it claims.
 pub(super) fn split(line: &[u8]) -> Option<(&str, u32)> {
-    let line = str::from_utf8(line).ok().filter(|line| line.bytes().all(is_printable))?;
-    let (text, checksum) = line.split_at_checked(line.len().checked_sub(9)?)?;
-    Some((text, u32::from_str_radix(checksum.strip_prefix(' ')?, 16).ok()?))
+    if !line.iter().copied().all(is_printable) {
+        return None;
+    }
+    let line = str::from_utf8(line).ok()?;
+    let (text, ending) = line.split_at(line.len().checked_sub(CHECKSUM_LENGTH)?);
+    let checksum = u32::from_str_radix(ending.strip_prefix(' ')?, 16).ok()?;
+    Some((text, checksum))
 }
 
 fn is_printable(byte: u8) -> bool {
@@ -94,7 +104,7 @@ impl Line {
                 let numbers = first.parse().ok()?..end.parse().ok()?;
                 let value = value.parse().ok()?;
                 let is_sound = !numbers.is_empty() && numbers.end <= units && value < VALUE_LIMIT;
-                is_sound.then_some(Self::Record(Record { numbers, value }))
+                if is_sound { Some(Self::Record(Record { numbers, value })) } else { None }
             }
         }
     }
@@ -105,9 +115,8 @@ impl Line {
                 format!("{} {} {value}", numbers.start, numbers.end)
             }
             Self::Run { started, runner: Runner { version, engine, threads } } => {
-                // A device may call itself anything.
-                let engine = engine.bytes().filter(|&byte| is_printable(byte)).take(200);
-                let engine: String = engine.map(char::from).collect();
+                let printable = engine.bytes().filter(|&byte| is_printable(byte));
+                let engine: String = printable.take(LONGEST_ENGINE).map(char::from).collect();
                 format!("run started={started} version={version} threads={threads} engine={engine}")
             }
             Self::Time(time) => format!("time {:.3}", time.as_secs_f64()),

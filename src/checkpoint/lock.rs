@@ -5,7 +5,7 @@ use std::io;
 use std::ops::Deref;
 use std::path::Path;
 
-use super::CheckpointError;
+use super::error::CheckpointError;
 
 /// A file that nobody else can open in this way until it is dropped. It is public only for the
 /// folders of `queens slurm`, and may go in any release.

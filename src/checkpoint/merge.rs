@@ -3,11 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::archive::Source;
+use super::archive::{Archive, Source};
+use super::coverage::Coverage;
+use super::deal;
+use super::error::CheckpointError;
+use super::notes::{Damage, Effort};
+use super::shard::Shard;
 use super::tally::Tally;
-use super::{CheckpointError, Damage, Effort, Shard, deal};
+use crate::count::method::Job;
 use crate::count::within_factorial;
 use crate::{Cancel, Puzzle};
+
+/// Missing units may have no load, but an unfinished count must not seem to be done.
+const NEARLY_DONE: f64 = 0.999_999;
 
 /// What a set of checkpoint files holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,27 +59,21 @@ pub fn merge(paths: &[impl AsRef<Path>], cancel: &Cancel) -> Result<Merged, Chec
         tally.uncover_tangles();
     }
     let Tally { archive, covered, sum, records, repeated, .. } = tally;
-    let mut votes = BTreeMap::<u32, usize>::new();
-    for file in &archive.files {
-        *votes.entry(file.shard.count()).or_default() += 1;
-    }
-    let shards = votes.into_iter().max_by_key(|&(_, files)| files).map_or(1, |(count, _)| count);
+    let shards = usual_shard_count(&archive);
 
-    let total = (covered.len() == units).then(|| within_factorial(archive.puzzle.size(), sum));
-    let total = total.transpose()?;
-    let mut missing = BTreeSet::new();
+    let mut total = None;
+    let mut missing = Vec::new();
     let mut fraction = 1.0;
-    if total.is_none() {
-        let chunks = deal::chunks(&archive.job, shards);
-        let unfinished = chunks.filter(|(_, chunk)| !covered.has_all(chunk.clone()));
-        missing.extend(unfinished.flat_map(|(index, _)| Shard::new(index, shards)));
-        // What is missing may weigh nothing.
-        fraction = deal::share(&archive.job, &covered).min(0.999_999);
+    if covered.len() == units {
+        total = Some(within_factorial(archive.puzzle.size(), sum)?);
+    } else {
+        missing = unfinished_shards(&archive.job, shards, &covered);
+        fraction = deal::share(&archive.job, &covered).min(NEARLY_DONE);
     }
     Ok(Merged {
         total,
         shards,
-        missing: missing.into_iter().collect(),
+        missing,
         fraction,
         units,
         repeated_units: repeated,
@@ -80,4 +82,24 @@ pub fn merge(paths: &[impl AsRef<Path>], cancel: &Cancel) -> Result<Merged, Chec
         damage: archive.damage,
         puzzle: archive.puzzle,
     })
+}
+
+/// The number of shards that most of the files name.
+fn usual_shard_count(archive: &Archive<'_>) -> u32 {
+    let mut votes = BTreeMap::<u32, usize>::new();
+    for file in &archive.files {
+        *votes.entry(file.shard.count()).or_default() += 1;
+    }
+    votes.into_iter().max_by_key(|&(_, files)| files).map_or(1, |(count, _)| count)
+}
+
+/// Those of so many shards that have a unit which is not covered, in order.
+fn unfinished_shards(job: &Job, shards: u32, covered: &Coverage) -> Vec<Shard> {
+    let mut unfinished = BTreeSet::new();
+    for chunk in deal::chunks(job, shards) {
+        if !covered.has_all(chunk.numbers) {
+            unfinished.extend(Shard::new(chunk.shard, shards));
+        }
+    }
+    unfinished.into_iter().collect()
 }

@@ -29,6 +29,7 @@ mod journal;
 mod line;
 mod lock;
 mod merge;
+mod notes;
 mod overlap;
 mod reader;
 mod resume;
@@ -40,11 +41,11 @@ mod tests;
 mod watched;
 
 pub(crate) use archive::{Archive, Entry, Source};
-pub use archive::{Damage, Effort};
 pub use cross_check::CrossCheck;
 pub use error::{CheckpointError, Place};
 #[doc(hidden)]
 pub use lock::Locked;
 pub use merge::{Merged, merge};
+pub use notes::{Damage, Effort};
 pub use resume::Checkpoint;
 pub use shard::{Shard, ShardError};

@@ -79,10 +79,10 @@ fn spread(
     let mut pending = VecDeque::from([(origin.origin, origin)]);
     while let Some((here, Level { sum, steps, .. })) = pending.pop_front() {
         for &&by in &edges[&here] {
-            let (there, sum) = match by.start == here {
-                true => (by.end, sum + by.value.cast_signed()),
-                false => (by.start, sum - by.value.cast_signed()),
-            };
+            let is_forwards = by.start == here;
+            let there = if is_forwards { by.end } else { by.start };
+            let value = by.value.cast_signed();
+            let sum = if is_forwards { sum + value } else { sum - value };
             let level = levels.entry(there).or_insert_with(|| {
                 let level = Level { sum, steps: steps + 1, by, ..origin };
                 pending.push_back((there, level));
@@ -99,16 +99,31 @@ fn spread(
 }
 
 /// The records that gave two boundaries their levels, as far back as they differ.
-fn path(levels: &HashMap<u64, Level>, from: u64, to: u64) -> Conflict {
-    let mut ends = [from, to];
-    let mut sides = Conflict::default();
-    while ends[0] != ends[1] {
-        let later = usize::from(levels[&ends[1]].steps > levels[&ends[0]].steps);
-        let by = levels[&ends[later]].by;
-        let was_forwards = by.end == ends[later];
-        // The path runs towards the origin from its first end, and away from it to its last.
-        sides[usize::from(was_forwards != (later == 1))].push(by);
-        ends[later] = if was_forwards { by.start } else { by.end };
+fn path(levels: &HashMap<u64, Level>, mut from: u64, mut to: u64) -> Conflict {
+    let mut forwards = Vec::new();
+    let mut backwards = Vec::new();
+    // The path runs towards the origin from its first end, and away from it to its last. The end
+    // that is further from the origin takes a step back, until they meet.
+    while from != to {
+        if levels[&to].steps > levels[&from].steps {
+            let by = levels[&to].by;
+            if by.end == to {
+                forwards.push(by);
+                to = by.start;
+            } else {
+                backwards.push(by);
+                to = by.end;
+            }
+        } else {
+            let by = levels[&from].by;
+            if by.end == from {
+                backwards.push(by);
+                from = by.start;
+            } else {
+                forwards.push(by);
+                from = by.end;
+            }
+        }
     }
-    sides
+    [forwards, backwards]
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::CheckpointError;
+use super::error::CheckpointError;
 use super::header::{Header, MAGIC};
 use super::line::{Line, Seal};
 
@@ -27,6 +27,12 @@ pub(super) enum Found {
     Damaged,
 }
 
+/// How far a line reaches in the file, however little of it is kept.
+struct Reach {
+    length: u64,
+    has_line_feed: bool,
+}
+
 impl<'a, R: Read> Reader<'a, R> {
     pub(super) fn new(input: R, path: &'a Path) -> Self {
         let input = BufReader::with_capacity(1 << 16, input);
@@ -38,7 +44,7 @@ impl<'a, R: Read> Reader<'a, R> {
         let mut length = 0;
         let line = loop {
             length += self.start_line().map_err(|error| self.failure(error))?;
-            let line = without_mark(&self.buffer);
+            let line = without_byte_order_mark(&self.buffer);
             if !line.ends_with(b"\n") || !line.trim_ascii().is_empty() {
                 break line;
             }
@@ -60,18 +66,21 @@ impl<'a, R: Read> Reader<'a, R> {
         units: u64,
     ) -> Result<Option<Found>, CheckpointError> {
         loop {
-            let (length, is_whole) = self.whole_line().map_err(|error| self.failure(error))?;
-            let text = without_mark(&self.buffer).trim_ascii();
+            let Reach { length, has_line_feed } =
+                self.whole_line().map_err(|error| self.failure(error))?;
+            let text = without_byte_order_mark(&self.buffer).trim_ascii();
             let line = seal.open(text).and_then(|text| Line::parse(text, units));
-            if line.is_none() && !is_whole {
+            if line.is_none() && !has_line_feed {
                 return Ok(None);
             }
             self.length += length;
-            if !text.is_empty() {
-                let stranger =
-                    || Header::parse(text, self.path).map_or(Found::Damaged, Found::Foreign);
-                return Ok(Some(line.map_or_else(stranger, Found::Intact)));
+            if text.is_empty() {
+                continue;
             }
+            return Ok(Some(match line {
+                Some(line) => Found::Intact(line),
+                None => Header::parse(text, self.path).map_or(Found::Damaged, Found::Foreign),
+            }));
         }
     }
 
@@ -81,18 +90,20 @@ impl<'a, R: Read> Reader<'a, R> {
         Ok((&mut self.input).take(LONGEST_LINE).read_until(b'\n', &mut self.buffer)? as u64)
     }
 
-    /// The line's length, and whether it has its line feed.
-    fn whole_line(&mut self) -> io::Result<(u64, bool)> {
+    /// Keeps the start of the next line, and skips the rest of it.
+    fn whole_line(&mut self) -> io::Result<Reach> {
         let mut length = self.start_line()?;
-        if length < LONGEST_LINE || self.buffer.ends_with(b"\n") {
-            return Ok((length, self.buffer.ends_with(b"\n")));
+        let has_line_feed = self.buffer.ends_with(b"\n");
+        if length < LONGEST_LINE || has_line_feed {
+            return Ok(Reach { length, has_line_feed });
         }
         let mut rest = vec![];
         loop {
             rest.clear();
             length += (&mut self.input).take(LONGEST_LINE).read_until(b'\n', &mut rest)? as u64;
-            if rest.is_empty() || rest.ends_with(b"\n") {
-                return Ok((length, !rest.is_empty()));
+            let has_line_feed = rest.ends_with(b"\n");
+            if rest.is_empty() || has_line_feed {
+                return Ok(Reach { length, has_line_feed });
             }
         }
     }
@@ -102,7 +113,7 @@ impl<'a, R: Read> Reader<'a, R> {
     }
 }
 
-fn without_mark(line: &[u8]) -> &[u8] {
+fn without_byte_order_mark(line: &[u8]) -> &[u8] {
     line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)
 }
 

@@ -7,15 +7,18 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::archive::{Entry, Source};
+use super::cross_check::CrossCheck;
+use super::error::CheckpointError;
 use super::header::Header;
 use super::journal::Journal;
 use super::line::Runner;
 use super::lock::Locked;
+use super::notes::Damage;
 use super::reader::without_holes;
+use super::shard::Shard;
 use super::sync::sync;
 use super::tally::Tally;
 use super::watched::Watched;
-use super::{CheckpointError, CrossCheck, Damage, Shard};
 use crate::count::method::Job;
 use crate::count::{CountError, Counter, within_factorial};
 use crate::{Cancel, Puzzle};
@@ -128,17 +131,19 @@ impl Checkpoint {
             }
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        if written.is_err() {
+        if let Err(error) = written {
             // The disk may still take what came before the failure.
             let _ = sync(&self.file);
+            return Err(failed(error));
         }
-        written.and_then(|()| journal.end(Instant::now())).map_err(failed)?;
+        journal.end(Instant::now()).map_err(failed)?;
         if counted == Err(CountError::Cancelled)
             && !watched.is_still_at(&self.path).map_err(failed)?
         {
             return Err(CheckpointError::Lost(self.path.clone()));
         }
-        Ok(counted.map(|()| sum)?)
+        counted?;
+        Ok(sum)
     }
 
     /// Leaves the file with a first line, nothing torn, and the position at the start of a line.
@@ -189,7 +194,8 @@ impl Saved {
 fn is_unused(mut file: &File, header: &Header) -> bool {
     let line = header.seal().close(&header.text());
     let mut bytes = vec![];
-    file.rewind().and_then(|()| file.read_to_end(&mut bytes)).is_ok()
-        && bytes.len() <= line.len()
-        && line.as_bytes().starts_with(without_holes(&bytes))
+    if file.rewind().is_err() || file.read_to_end(&mut bytes).is_err() {
+        return false;
+    }
+    bytes.len() <= line.len() && line.as_bytes().starts_with(without_holes(&bytes))
 }

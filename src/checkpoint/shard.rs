@@ -1,7 +1,7 @@
 //! One of the parts that a count is split into.
 
 use std::fmt;
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::deal;
@@ -77,21 +77,16 @@ impl Shard {
     /// If N is above 32, or as for [`Counter::count`].
     pub fn subtotal(self, puzzle: &Puzzle, counter: &Counter) -> Result<u128, CountError> {
         let job = Job::new(puzzle).ok_or(CountError::TooLarge(puzzle.size()))?;
-        let mut sum = 0;
-        counter.run(&job, &[], &self.ranges(&job), |record| {
-            sum += record.map_or(0, |record| record.value);
-            ControlFlow::Continue(())
-        })?;
-        Ok(sum)
+        counter.sum(&job, &self.ranges(&job))
     }
 
     /// The numbers of the shard's units, in order.
     pub(super) fn ranges(self, job: &Job) -> Vec<Range<u64>> {
         let mut ranges: Vec<Range<u64>> = vec![];
-        for (_, chunk) in deal::chunks(job, self.count).filter(|&(shard, _)| shard == self.index) {
+        for chunk in deal::chunks(job, self.count).filter(|chunk| chunk.shard == self.index) {
             match ranges.last_mut() {
-                Some(last) if last.end == chunk.start => last.end = chunk.end,
-                _ => ranges.push(chunk),
+                Some(last) if last.end == chunk.numbers.start => last.end = chunk.numbers.end,
+                _ => ranges.push(chunk.numbers),
             }
         }
         ranges

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::CheckpointError;
 use super::archive::{Archive, Entry, Source};
 use super::coverage::Coverage;
+use super::error::CheckpointError;
 use super::overlap::{Cluster, Conflict};
 use crate::Cancel;
 
@@ -38,7 +38,7 @@ impl<'a> Tally<'a> {
         let mut records = 0;
         let archive = Archive::read(sources, cancel, |entry| {
             if wanted(&entry) {
-                covered.insert(entry.start..entry.end, &mut again);
+                covered.insert(entry.numbers(), &mut again);
                 // Only overlapping records can wrap this, and they are taken out again.
                 sum = sum.wrapping_add(entry.value);
                 records += 1;
@@ -47,8 +47,7 @@ impl<'a> Tally<'a> {
         let repeated = again.len();
         let mut tally = Self { archive, covered, tangled: vec![], sum, records, repeated };
         if repeated > 0 {
-            tally
-                .recount(cancel, |entry| wanted(entry) && again.has_any(entry.start..entry.end))?;
+            tally.recount(cancel, |entry| wanted(entry) && again.has_any(entry.numbers()))?;
         }
         Ok(tally)
     }
@@ -60,9 +59,10 @@ impl<'a> Tally<'a> {
         overlaps: impl Fn(&Entry) -> bool,
     ) -> Result<(), CheckpointError> {
         let mut cluster = Cluster::default();
-        let mut last = None;
+        let mut last: Option<Entry> = None;
         loop {
-            let batch = self.least(cancel, |entry| Some(*entry) > last && overlaps(entry))?;
+            let is_new = |entry: &Entry| last.is_none_or(|last| *entry > last);
+            let batch = self.first_batch(cancel, |entry| is_new(entry) && overlaps(entry))?;
             for &entry in &batch {
                 if !cluster.takes(&entry) {
                     self.add(&std::mem::take(&mut cluster))?;
@@ -70,15 +70,15 @@ impl<'a> Tally<'a> {
                 cluster.push(entry);
                 self.sum = self.sum.wrapping_sub(entry.value);
             }
-            last = batch.get(BATCH - 1).copied();
-            if last.is_none() {
+            if batch.len() < BATCH {
                 return self.add(&cluster);
             }
+            last = batch.last().copied();
         }
     }
 
     /// The first [`BATCH`] of the chosen records, in order.
-    fn least(
+    fn first_batch(
         &self,
         cancel: &Cancel,
         chosen: impl Fn(&Entry) -> bool,
@@ -90,7 +90,8 @@ impl<'a> Tally<'a> {
                 batch.push(entry);
             }
             if batch.len() == 2 * BATCH {
-                bound = Some(*batch.select_nth_unstable(BATCH).1);
+                let (_, first_left_out, _) = batch.select_nth_unstable(BATCH);
+                bound = Some(*first_left_out);
                 batch.truncate(BATCH);
             }
         })?;
@@ -109,7 +110,7 @@ impl<'a> Tally<'a> {
     }
 
     fn conflict(&self, mut sides: Conflict) -> CheckpointError {
-        let spans = sides.iter().flatten().map(|entry| entry.start..entry.end);
+        let spans = sides.iter().flatten().map(Entry::numbers);
         let units = spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default();
         let order = |entry: &Entry| (entry.file, entry.line);
         for side in sides.iter_mut() {

@@ -24,7 +24,7 @@ fn chunks_tile_the_units_and_never_change() {
         let job = job(size, blocked);
         for shards in [1, 2, 7, 1000] {
             let mut next = 0;
-            for (shard, chunk) in deal::chunks(&job, shards) {
+            for deal::Chunk { shard, numbers: chunk } in deal::chunks(&job, shards) {
                 assert!(shard < shards && chunk.start == next && chunk.end > next);
                 next = chunk.end;
                 digest.update(format!("{shard} {next}\n").as_bytes());

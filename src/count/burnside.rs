@@ -24,9 +24,11 @@ impl Burnside {
     /// For a group of symmetries that the puzzle keeps, which need not be all of them.
     pub(crate) fn under(kept: &[Symmetry], puzzle: &Puzzle, limits: &Limits) -> Result<Self, Halt> {
         use Symmetry::{AntiTranspose, Flip, HalfTurn, Mirror, QuarterTurn, Transpose};
-        let fixed = |symmetry: Symmetry| match kept.contains(&symmetry) {
-            true => search::count_fixed(puzzle, symmetry, limits, &|_| ()),
-            false => Ok(0),
+        let fixed = |symmetry: Symmetry| {
+            if !kept.contains(&symmetry) {
+                return Ok(0);
+            }
+            search::count_fixed(puzzle, symmetry, limits, &|_| ())
         };
         let reflections = [Mirror, Flip, Transpose, AntiTranspose].into_iter().map(fixed);
         Ok(Self {
@@ -45,10 +47,11 @@ impl Burnside {
         let others = half_turn + 2 * quarter_turn + reflections;
         let sum = within_factorial(size, total)?.saturating_add(others);
         // With one square or none, the half turn leaves every solution in place.
-        match sum.is_multiple_of(modulus.into()) && (size > 1 || total == half_turn) {
-            true => Ok(sum / u128::from(modulus)),
-            false => Err(CountError::CrossCheckFailed { modulus, half_turn, quarter_turn }),
+        let fits_half_turn = size > 1 || total == half_turn;
+        if !sum.is_multiple_of(modulus.into()) || !fits_half_turn {
+            return Err(CountError::CrossCheckFailed { modulus, half_turn, quarter_turn });
         }
+        Ok(sum / u128::from(modulus))
     }
 }
 

@@ -78,7 +78,8 @@ impl Counter {
     /// is cancelled.
     pub fn count_by_square(&self, puzzle: &Puzzle) -> Result<BySquare, CountError> {
         let size = puzzle.size();
-        if size > if puzzle.is_empty_board() { MAX_SIZE } else { MAX_TABLE_SIZE } {
+        let largest = if puzzle.is_empty_board() { MAX_SIZE } else { MAX_TABLE_SIZE };
+        if size > largest {
             return Err(CountError::TableTooLarge(size));
         }
         let symmetries = puzzle.symmetries();

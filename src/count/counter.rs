@@ -115,11 +115,7 @@ impl Counter {
         match self.route(puzzle)? {
             Route::Kernel(job) => {
                 let everything = 0..job.plan.len();
-                let mut total = 0;
-                self.run(&job, &[], &[everything], |record| {
-                    total += record.map_or(0, |record| record.value);
-                    ControlFlow::Continue(())
-                })?;
+                let total = self.sum(&job, &[everything])?;
                 // Only a check: the total and the symmetric solutions must fit Burnside's lemma.
                 self.unique_given_total(puzzle, total)?;
                 Ok(total)
@@ -173,6 +169,16 @@ impl Counter {
         self.engine().name()
     }
 
+    /// The sum of the units with these numbers.
+    pub(crate) fn sum(&self, job: &Job, ranges: &[Range<u64>]) -> Result<u128, CountError> {
+        let mut sum = 0;
+        self.run(job, &[], ranges, |record| {
+            sum += record.map_or(0, |record| record.value);
+            ControlFlow::Continue(())
+        })?;
+        Ok(sum)
+    }
+
     /// Computes the units of `todo`; `earlier` only moves the start of the progress bar.
     /// `sink` is as `report` in [`schedule::run`], and is called on this thread.
     pub(crate) fn run(
@@ -199,20 +205,24 @@ impl Counter {
     }
 
     pub(super) fn route(&self, puzzle: &Puzzle) -> Result<Route, CountError> {
-        let job = || Job::new(puzzle).ok_or(CountError::TooLarge(puzzle.size()));
         if puzzle.is_empty_board() || self.engine.is_some() {
-            return job().map(Route::Kernel);
+            let job = Job::new(puzzle).ok_or(CountError::TooLarge(puzzle.size()))?;
+            return Ok(Route::Kernel(job));
         }
-        let search = search::estimate(puzzle, &self.limits())?.seconds;
-        if search <= QUICK_SEARCH {
+        let search_seconds = search::estimate(puzzle, &self.limits())?.seconds;
+        if search_seconds <= QUICK_SEARCH {
             return Ok(Route::Search);
         }
-        let Ok(job) = job() else {
-            return Ok(Route::Search);
-        };
-        let cost = |setup: Setup<'_>| Model::new(&job, &setup.sizes).cost(&(0..job.plan.len()));
-        let is_faster = self.setup(&job).is_ok_and(|setup| cost(setup) < search);
-        Ok(if is_faster { Route::Kernel(job) } else { Route::Search })
+        // A board that is too large for the kernel, or for the memory, is searched too.
+        let Some(job) = Job::new(puzzle) else { return Ok(Route::Search) };
+        let Ok(kernel_seconds) = self.modelled_seconds(&job) else { return Ok(Route::Search) };
+        Ok(if kernel_seconds < search_seconds { Route::Kernel(job) } else { Route::Search })
+    }
+
+    /// What the model expects the whole count to take on one thread.
+    pub(super) fn modelled_seconds(&self, job: &Job) -> Result<f64, CountError> {
+        let setup = self.setup(job)?;
+        Ok(Model::new(job, &setup.sizes).total())
     }
 
     pub(super) fn setup<'a>(&self, job: &'a Job) -> Result<Setup<'a>, CountError> {

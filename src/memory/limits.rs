@@ -3,38 +3,54 @@
 use std::fs;
 use std::path::Path;
 
+/// Where one version of control groups keeps a group's figures.
+struct Version {
+    /// The folder of its tree of groups.
+    tree: &'static str,
+    limit_file: &'static str,
+    /// The label in `memory.stat`. Cached files are dropped to make room, so they do not count.
+    used_label: &'static str,
+}
+
+const VERSION_1: Version =
+    Version { tree: "memory", limit_file: "memory.limit_in_bytes", used_label: "total_rss " };
+const VERSION_2: Version = Version { tree: "", limit_file: "memory.max", used_label: "anon " };
+
 /// The least room in the process's own control group and in all those above it.
 pub(super) fn in_cgroups(root: &Path) -> Option<u64> {
-    let groups = fs::read_to_string(root.join("proc/self/cgroup")).ok()?;
+    let lines = fs::read_to_string(root.join("proc/self/cgroup")).ok()?;
     let room = |line: &str| {
-        let (controllers, group) = line.split_once(':')?.1.split_once(':')?;
-        // Version 2 has one tree, and version 1 a tree for memory.
-        let (tree, limit, used) = match controllers {
-            "" => ("", "memory.max", "anon "),
-            "memory" => ("memory", "memory.limit_in_bytes", "total_rss "),
+        let (_number, rest) = line.split_once(':')?;
+        let (controllers, group) = rest.split_once(':')?;
+        let version = match controllers {
+            "" => VERSION_2,
+            "memory" => VERSION_1,
             _ => return None,
         };
-        let rooms = Path::new(group.trim_start_matches('/')).ancestors().filter_map(|group| {
-            let folder = root.join("sys/fs/cgroup").join(tree).join(group);
-            let limit = number_after("", &folder.join(limit))?;
-            // Cached files are dropped to make room, so they do not count.
-            Some(limit.saturating_sub(number_after(used, &folder.join("memory.stat")).unwrap_or(0)))
-        });
-        rooms.min()
+        let tree = root.join("sys/fs/cgroup").join(version.tree);
+        let groups = Path::new(group.trim_start_matches('/')).ancestors();
+        groups.filter_map(|group| in_cgroup(&tree.join(group), &version)).min()
     };
-    groups.lines().filter_map(room).min()
+    lines.lines().filter_map(room).min()
+}
+
+/// `None` if the group with this folder has no limit.
+fn in_cgroup(folder: &Path, version: &Version) -> Option<u64> {
+    let limit = number_after("", &folder.join(version.limit_file))?;
+    let used = number_after(version.used_label, &folder.join("memory.stat")).unwrap_or(0);
+    Some(limit.saturating_sub(used))
 }
 
 /// The room under `ulimit -v` and `ulimit -d`, which count memory that is only reserved too.
 pub(super) fn of_addresses(root: &Path) -> Option<u64> {
-    let room = |(limit, used)| {
-        let limit = number_after(limit, &root.join("proc/self/limits"))?;
-        Some(limit.saturating_sub(1024 * number_after(used, &root.join("proc/self/status"))?))
+    let room = |limit_label: &str, used_label: &str| {
+        let limit = number_after(limit_label, &root.join("proc/self/limits"))?;
+        let used_kib = number_after(used_label, &root.join("proc/self/status"))?;
+        Some(limit.saturating_sub(1024 * used_kib))
     };
-    [("Max address space", "VmSize:"), ("Max data size", "VmData:")]
-        .into_iter()
-        .filter_map(room)
-        .min()
+    let in_all = room("Max address space", "VmSize:");
+    let for_data = room("Max data size", "VmData:");
+    [in_all, for_data].into_iter().flatten().min()
 }
 
 /// `None` also for a word such as `max` or `unlimited`.

@@ -41,12 +41,14 @@ pub fn for_solving(size: u32) -> u64 {
 /// can lift a `ulimit`.
 pub fn for_counting(threads: NonZeroUsize, bytes: Option<u64>) -> (NonZeroUsize, u64) {
     let (threads, most) = under_ulimit(threads).unwrap_or((threads, u64::MAX));
-    (threads, bytes.or_else(available).map_or(most, |bytes| bytes.min(most)))
+    let free = bytes.or_else(available).unwrap_or(u64::MAX);
+    (threads, free.min(most))
 }
 
 /// Under `ulimit -v` or `-d`: how many of these threads to start, and the bytes left for their work.
 fn under_ulimit(threads: NonZeroUsize) -> Option<(NonZeroUsize, u64)> {
     let room = limits::of_addresses(Path::new("/"))?;
+    // Threads may reserve a third of the room.
     let fitting = usize::try_from(room / 3 / THREAD_ADDRESSES).unwrap_or(usize::MAX);
     let threads = NonZeroUsize::new(fitting).map_or(NonZeroUsize::MIN, |most| most.min(threads));
     let started = if threads.get() == 1 { 0 } else { threads.get() as u64 };

@@ -20,7 +20,11 @@ use crate::ground::Random;
 use crate::search::{Guess, Guesser, Halt, Limits, MAX_FREE_ROWS, fresh_seed, in_turn};
 use crate::{Cancel, Puzzle};
 
+/// The time limit unless another is set.
+const USUAL_TIME: Duration = Duration::from_secs(5);
+
 const BOARDS_PER_RUN: usize = 256;
+
 /// With a seed, the work that is done for each second of the time limit. One fast core does about
 /// twice as much, so that the clock seldom has a say.
 const WORK_PER_SECOND: f64 = 4e8;
@@ -73,7 +77,7 @@ impl Default for Approximator {
     fn default() -> Self {
         Self {
             threads: NonZeroUsize::MIN,
-            time_limit: Self::USUAL_TIME,
+            time_limit: USUAL_TIME,
             seed: None,
             runs: None,
             cancel: Cancel::new(),
@@ -83,9 +87,6 @@ impl Default for Approximator {
 }
 
 impl Approximator {
-    /// The time limit unless another is set.
-    pub const USUAL_TIME: Duration = Duration::from_secs(5);
-
     /// The most rows without a queen, which is also the largest empty board.
     pub const MAX_FREE_ROWS: u32 = MAX_FREE_ROWS;
 
@@ -170,7 +171,9 @@ impl Approximator {
         for guess in guesses(Guesser::new(puzzle, &limits)?, seed, &limits) {
             runs.add(guess?);
             let planned = self.part_of_the_plan(runs);
-            if runs.is_exact || planned >= 1.0 && (self.runs.is_some() || runs.are_enough()) {
+            // Work that only a seed has fixed goes on until an error can be stated.
+            let may_stop = self.runs.is_some() || runs.are_enough();
+            if runs.is_exact || (planned >= 1.0 && may_stop) {
                 break;
             }
             if let Some(report) = &self.on_progress {

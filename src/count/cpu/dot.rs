@@ -1,5 +1,7 @@
 //! The dot product of a unit's two tables.
 
+use std::ops::Range;
+
 use fearless_simd::{prelude::*, u16x8};
 
 use super::table::OVERFLOW;
@@ -64,31 +66,50 @@ pub(crate) fn dot(
     for (doublings, length) in lengths.into_iter().enumerate() {
         let cells = start..start + length;
         start = cells.end;
-        let mut sum = 0;
-        if i16::try_from(own.largest.max(other.largest)).is_ok() {
-            // This many terms fit in 31 bits.
-            let terms =
-                (i32::MAX / (i32::from(own.largest) * i32::from(other.largest)).max(1)) as usize;
-            let parts =
-                own.cells[cells.clone()].chunks(terms).zip(other.cells[cells].chunks(terms));
-            for (own, other) in parts {
-                sum += with_vectors!(instructions, vectors => vectors.enable(
-                    #[inline(always)]
-                    || narrow_dot(own, other)
-                )) as u128;
-            }
+        let is_narrow = i16::try_from(own.largest.max(other.largest)).is_ok();
+        let sum = if is_narrow {
+            sum_narrow(instructions, tables, cells)
         } else {
-            for cell in cells.filter(|&cell| own.cells[cell] > 0 && other.cells[cell] > 0) {
-                let number = |nth: usize| match tables[nth].cells[cell] {
-                    OVERFLOW => exact(nth, cell).map(u128::from),
-                    narrow => Some(narrow.into()),
-                };
-                sum += number(0)? * number(1)?;
-            }
-        }
+            sum_wide(tables, cells, &exact)?
+        };
         total += sum << doublings;
     }
     Some(total)
+}
+
+/// Σ own · other over these cells, for tables whose numbers all fit in 15 bits.
+fn sum_narrow(instructions: Instructions, [own, other]: &[Table; 2], cells: Range<usize>) -> u128 {
+    let largest_term = i32::from(own.largest) * i32::from(other.largest);
+    // This many terms fit in 31 bits.
+    let terms = (i32::MAX / largest_term.max(1)) as usize;
+    let own_parts = own.cells[cells.clone()].chunks(terms);
+    let other_parts = other.cells[cells].chunks(terms);
+    let mut sum = 0;
+    for (own, other) in own_parts.zip(other_parts) {
+        sum += with_vectors!(instructions, vectors => vectors.enable(
+            #[inline(always)]
+            || narrow_dot(own, other)
+        )) as u128;
+    }
+    sum
+}
+
+/// The same for any tables.
+fn sum_wide(
+    tables: &[Table; 2],
+    cells: Range<usize>,
+    exact: impl Fn(usize, usize) -> Option<u64>,
+) -> Option<u128> {
+    let [own, other] = tables;
+    let mut sum = 0;
+    for cell in cells.filter(|&cell| own.cells[cell] > 0 && other.cells[cell] > 0) {
+        let number = |nth: usize| match tables[nth].cells[cell] {
+            OVERFLOW => exact(nth, cell).map(u128::from),
+            narrow => Some(narrow.into()),
+        };
+        sum += number(0)? * number(1)?;
+    }
+    Some(sum)
 }
 
 /// Processors have an instruction for this, but only for signed numbers.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::model::Model;
 use super::sample::{Sampling, sample};
 use crate::count::counter::Route;
-use crate::count::method::Job;
+use crate::count::method::{Job, Plan};
 use crate::count::{CountError, Counter};
 use crate::{Puzzle, search};
 
@@ -78,10 +78,7 @@ impl Counter {
     /// As for [`count`](Self::count).
     pub fn rough_seconds(&self, puzzle: &Puzzle) -> Result<f64, CountError> {
         let on_one_thread = match self.route(puzzle)? {
-            Route::Kernel(job) => {
-                let setup = self.setup(&job)?;
-                Model::new(&job, &setup.sizes).cost(&(0..job.plan.len()))
-            }
+            Route::Kernel(job) => self.modelled_seconds(&job)?,
             Route::Search => search::estimate(puzzle, &self.limits())?.seconds,
         };
         Ok(on_one_thread / self.threads.get() as f64)
@@ -92,35 +89,42 @@ impl Counter {
         let engine = setup.engine.start(&setup.needs)?;
         let model = Model::new(job, &setup.sizes);
         // There is no point in sampling for much longer than the whole count takes.
-        let duration = duration.min(Duration::from_secs_f64(model.cost(&(0..job.plan.len()))));
-        let ring = job.plan.ring_length();
+        let duration = duration.min(Duration::from_secs_f64(model.total()));
         let on_gpu = setup.engine.is_gpu();
-        let window = match (on_gpu, job.plan.size()) {
-            (false, ..=22) => ring.min(24),
-            (false, _) | (true, 29..) => 1,
-            (true, ..=24) => 288u64.next_multiple_of(ring),
-            (true, _) => 8,
+        let window = window_length(&job.plan, on_gpu);
+        let shares_lists = on_gpu || (window == 1 && !setup.keeps_groups());
+        let (store, threads) = if shares_lists {
+            (setup.store(self.cancel.clone()), setup.threads)
+        } else {
+            setup.unshared_store(self.cancel.clone())
         };
-        let (store, threads) = match on_gpu || window == 1 && !setup.keeps_groups() {
-            true => (setup.store(self.cancel.clone()), setup.threads),
-            false => setup.unshared_store(self.cancel.clone()),
-        };
-        let how = Sampling { threads, engine: &*engine, one_at_a_time: on_gpu, window, duration };
+        let how = Sampling { threads, engine: &*engine, on_gpu, window, duration };
         let sampled = sample(&store, &model, &how)?;
 
         let threads = setup.threads as f64;
         let workers = if on_gpu { 1.0 } else { threads };
-        let list_seconds = sampled.list_seconds / threads;
-        let seconds = sampled.seconds / workers;
+        let in_lists = sampled.list_seconds / threads;
+        let in_products = sampled.seconds / workers;
+        // The host builds lists while a GPU works.
+        let seconds = if on_gpu { in_products.max(in_lists) } else { in_products + in_lists };
         let approximate = |value: f64, error: f64| Approximate { value, margin: Some(2.0 * error) };
         Ok(Estimate {
             count: approximate(sampled.count, sampled.count_variance.sqrt()),
-            // The host builds lists while a GPU works.
-            seconds: approximate(
-                if on_gpu { seconds.max(list_seconds) } else { seconds + list_seconds },
-                sampled.seconds_variance.sqrt() / workers,
-            ),
+            seconds: approximate(seconds, sampled.seconds_variance.sqrt() / workers),
             bytes: setup.bytes,
         })
+    }
+}
+
+/// As few numbers as a worker can run at full speed.
+fn window_length(plan: &Plan, on_gpu: bool) -> u64 {
+    let ring = plan.ring_length();
+    if !on_gpu {
+        return if plan.size() <= 22 { ring.min(24) } else { 1 };
+    }
+    match plan.size() {
+        ..=24 => 288u64.next_multiple_of(ring),
+        25..=28 => 8,
+        _ => 1,
     }
 }

@@ -51,11 +51,12 @@ impl<'a> Model<'a> {
     pub(super) fn run(&self, numbers: Range<u64>) -> f64 {
         let mut keys: [Option<TableKey>; 2] = [None; 2];
         let mut cost = 0.0;
-        for (_, unit) in self.job.plan.units(numbers).filter(|(_, u)| u.may_have_solutions()) {
+        for (_, unit) in self.job.plan.units_to_compute(numbers) {
             cost += UNIT_SECONDS;
             for (side, colour) in unit.colours().iter().enumerate() {
                 let key = Some(self.job.table_key(&unit, colour));
-                if std::mem::replace(&mut keys[side], key) != key {
+                if keys[side] != key {
+                    keys[side] = key;
                     cost += self.table(&unit, colour);
                 }
             }
@@ -78,6 +79,11 @@ impl<'a> Model<'a> {
     /// The cost of these units, taking those of a segment to cost the same.
     pub(crate) fn cost(&self, numbers: &Range<u64>) -> f64 {
         self.cost_before(numbers.end) - self.cost_before(numbers.start)
+    }
+
+    /// The cost of the whole count.
+    pub(crate) fn total(&self) -> f64 {
+        self.cost(&(0..self.job.plan.len()))
     }
 
     pub(super) fn cost_before(&self, number: u64) -> f64 {

@@ -17,14 +17,19 @@ use crate::count::run::store::Store;
 use crate::count::run::worker::Started;
 use crate::ground::Random;
 
+/// Steps of the golden ratio spread any number of samples evenly over a class.
+const GOLDEN_STEP: f64 = 0.618_033_988_749_895;
+
+/// The share of a segment's windows that have work is found from at least this many draws.
+const LEAST_DRAWS: u32 = 64;
+
 /// How to sample.
 pub(crate) struct Sampling<'a> {
     pub(crate) threads: usize,
     pub(crate) engine: &'a dyn Started,
-    /// Whether the workers share a device, so that they must take turns to be timed.
-    pub(crate) one_at_a_time: bool,
-    /// How many numbers a sample spans, unless it is a group: as few as a worker can run at full
-    /// speed.
+    /// The workers of a GPU share it, so they must take turns to be timed.
+    pub(crate) on_gpu: bool,
+    /// How many numbers a sample spans, unless it is a group.
     pub(crate) window: u64,
     pub(crate) duration: Duration,
 }
@@ -57,29 +62,46 @@ struct Stratum {
     samples: Vec<Sample>,
 }
 
+/// A sample that a thread is to take.
+struct Assignment {
+    /// The stratum's place, and its numbers.
+    stratum: usize,
+    class: Range<u64>,
+    /// Which of the stratum's samples this is, from 1.
+    nth: u64,
+}
+
+/// The units of one sample.
+struct Window {
+    numbers: Range<u64>,
+    /// About how many windows of its segment have something to compute.
+    stands_for: f64,
+}
+
 pub(crate) fn sample(
     store: &Store<'_>,
     model: &Model<'_>,
     how: &Sampling<'_>,
 ) -> Result<Sampled, CountError> {
     let plan = &store.job.plan;
-    let strata = (0..plan.classes().len()).map(|class| plan.class_numbers(class));
-    let strata = strata.map(|numbers| Stratum {
-        cost: model.cost(&numbers),
-        numbers,
-        begun: 0,
-        samples: vec![],
-    });
-    let strata = Mutex::new(strata.filter(|stratum| stratum.cost > 0.0).collect::<Vec<_>>());
+    let mut strata = Vec::new();
+    for class in 0..plan.classes().len() {
+        let numbers = plan.class_numbers(class);
+        let cost = model.cost(&numbers);
+        if cost > 0.0 {
+            strata.push(Stratum { numbers, cost, begun: 0, samples: vec![] });
+        }
+    }
+    let strata = Mutex::new(strata);
     let lock = || strata.lock().unwrap_or_else(PoisonError::into_inner);
     let began = Instant::now();
     let stopwatch = Mutex::new(());
     let work = || loop {
-        let Some((place, numbers, turn)) = next(&mut lock(), began.elapsed() < how.duration) else {
+        let Some(assignment) = assign(&mut lock(), began.elapsed() < how.duration) else {
             return Ok(());
         };
-        let sample = take(store, model, how, (numbers, turn), &stopwatch)?;
-        lock()[place].samples.push(sample);
+        let sample = take(store, model, how, &assignment, &stopwatch)?;
+        lock()[assignment.stratum].samples.push(sample);
     };
     thread::scope(|scope| {
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
@@ -92,65 +114,81 @@ pub(crate) fn sample(
 
 /// The stratum that has had least for its cost. Once time is up, only what the estimate cannot do
 /// without: two samples for a variance, and more where most of the cost lies.
-fn next(strata: &mut [Stratum], in_time: bool) -> Option<(usize, Range<u64>, u64)> {
+fn assign(strata: &mut [Stratum], in_time: bool) -> Option<Assignment> {
     let total: f64 = strata.iter().map(|stratum| stratum.cost).sum();
     let is_short =
         |s: &Stratum| s.cost > total / 1000.0 && s.begun < 2 + (4.0 * s.cost / total) as usize;
     let need = |s: &Stratum| (is_short(s), s.cost.sqrt() / (s.begun + 1) as f64);
-    let wanted = strata.iter_mut().enumerate().filter(|(_, s)| in_time || is_short(s));
-    let (place, stratum) = wanted.reduce(|a, b| if need(b.1) > need(a.1) { b } else { a })?;
+    let mut neediest: Option<usize> = None;
+    for (place, stratum) in strata.iter().enumerate() {
+        if !in_time && !is_short(stratum) {
+            continue;
+        }
+        if neediest.is_none_or(|other| need(stratum) > need(&strata[other])) {
+            neediest = Some(place);
+        }
+    }
+    let place = neediest?;
+    let stratum = &mut strata[place];
     stratum.begun += 1;
-    Some((place, stratum.numbers.clone(), stratum.begun as u64))
+    Some(Assignment { stratum: place, class: stratum.numbers.clone(), nth: stratum.begun as u64 })
 }
 
 fn take(
     store: &Store<'_>,
     model: &Model<'_>,
     how: &Sampling<'_>,
-    (class, turn): (Range<u64>, u64),
+    assignment: &Assignment,
     stopwatch: &Mutex<()>,
 ) -> Result<Sample, CountError> {
-    let plan = &store.job.plan;
-    // Steps of the golden ratio spread any number of samples evenly over the class.
-    let spot = (turn as f64 * 0.618_033_988_749_895).fract();
-    let segment = model.segment_at(model.cost_before(class.start) + spot * model.cost(&class));
-    let per_segment = model.cost(&class) / model.cost(&segment);
-    let length = segment.end - segment.start;
+    let &Assignment { ref class, nth, .. } = assignment;
+    let spot = (nth as f64 * GOLDEN_STEP).fract();
+    let segment = model.segment_at(model.cost_before(class.start) + spot * model.cost(class));
+    let per_segment = model.cost(class) / model.cost(&segment);
+    let mut random = Random::new(class.start << 24 ^ nth);
+    let window = draw_window(store, how, &segment, &mut random);
 
-    // Windows with nothing to compute are worth 0 at no cost, so draw on until there is work.
-    // Their share is found from many more draws, which are as cheap.
-    let mut random = Random::new(class.start << 24 ^ turn);
+    let list_seconds = time_lists(store, &window.numbers, segment.end - segment.start, how);
+    let mut worker = how.engine.worker(store);
+    worker.prepare(window.numbers.clone());
+    let _turn = if how.on_gpu { Some(stopwatch.lock()) } else { None };
+    if how.on_gpu {
+        // The first run uploads the lists, which a real count does only once for many units.
+        worker.total(window.numbers.clone(), &store.cancel)?;
+    }
+    let began = Instant::now();
+    let value = worker.total(window.numbers.clone(), &store.cancel)?;
+    let seconds = began.elapsed().as_secs_f64();
+    Ok(Sample {
+        count: value as f64 * window.stands_for * per_segment,
+        list_seconds: list_seconds * per_segment,
+        seconds,
+        modelled: model.run(window.numbers),
+    })
+}
+
+/// Windows with nothing to compute are worth 0 at no cost, so this draws on until there is work.
+/// Their share is found from many more draws, which are as cheap.
+fn draw_window(
+    store: &Store<'_>,
+    how: &Sampling<'_>,
+    segment: &Range<u64>,
+    random: &mut Random,
+) -> Window {
+    let length = segment.end - segment.start;
     let mut busy = 0;
     let mut draws = 0;
-    let mut window = segment.clone();
-    while busy == 0 || draws < 64 {
-        let drawn = window_of(store, how, &segment, segment.start + random.below(length));
-        if plan.units(drawn.clone()).any(|(_, unit)| unit.may_have_solutions()) {
+    let mut numbers = segment.clone();
+    while busy == 0 || draws < LEAST_DRAWS {
+        let drawn = window_of(store, how, segment, segment.start + random.below(length));
+        if store.job.plan.units_to_compute(drawn.clone()).next().is_some() {
             busy += 1;
-            window = drawn;
+            numbers = drawn;
         }
         draws += 1;
     }
-    let windows = length as f64 / (window.end - window.start) as f64;
-    let per_window = windows * f64::from(busy) / f64::from(draws);
-
-    let list_seconds = time_lists(store, &window, length, how);
-    let mut worker = how.engine.worker(store);
-    worker.prepare(window.clone());
-    let _turn = how.one_at_a_time.then(|| stopwatch.lock());
-    if how.one_at_a_time {
-        // The first run uploads the lists, which a real count does only once for many units.
-        worker.total(window.clone(), &store.cancel)?;
-    }
-    let began = Instant::now();
-    let value = worker.total(window.clone(), &store.cancel)?;
-    let seconds = began.elapsed().as_secs_f64();
-    Ok(Sample {
-        count: value as f64 * per_window * per_segment,
-        list_seconds: list_seconds * per_segment,
-        seconds,
-        modelled: model.run(window),
-    })
+    let windows = length as f64 / (numbers.end - numbers.start) as f64;
+    Window { numbers, stands_for: windows * f64::from(busy) / f64::from(draws) }
 }
 
 /// The window that has this number of the segment.
@@ -177,21 +215,26 @@ fn time_lists(
     let mut sliced = 0.0;
     let mut stream = 0.0;
     let mut units = 0.0;
-    for (_, unit) in plan.units(window.clone()).filter(|(_, unit)| unit.may_have_solutions()) {
+    for (_, unit) in plan.units_to_compute(window.clone()) {
         for colour in unit.colours() {
             let times = how.engine.time_lists(store, &unit, &colour);
-            sliced += times[0].as_secs_f64();
-            stream += times[1].as_secs_f64();
+            sliced += times.sliced.as_secs_f64();
+            stream += times.streamed.as_secs_f64();
         }
         units += 1.0;
     }
-    let (rotations, uses) = match (plan.is_symmetric(), plan.size()) {
-        (false, _) => (1, 1),
-        (true, size) if size % 2 == 0 => (size / 2, size),
-        (true, size) => (size / 2 + 1, size / 2 + 1),
-    };
-    let keeps_streams = how.one_at_a_time;
-    let stream = if keeps_streams && plan.size() <= 24 { 0.0 } else { stream };
+    // A segment has a sliced list for each rotation, and each stream serves several of its numbers.
+    let mut rotations = 1;
+    let mut uses = 1;
+    if plan.is_symmetric() {
+        let size = plan.size();
+        rotations = size.div_ceil(2);
+        uses = if size.is_multiple_of(2) { size } else { rotations };
+    }
+    let keeps_all_streams = how.on_gpu && plan.size() <= 24;
+    if keeps_all_streams {
+        stream = 0.0;
+    }
     (sliced * f64::from(rotations) + stream * segment_length as f64 / f64::from(uses)) / units
 }
 

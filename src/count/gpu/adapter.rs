@@ -40,7 +40,7 @@ impl Gpu {
         let found: Vec<Self> = adapters.into_iter().map(Self::new).collect();
         let places = visible(&found.iter().map(|gpu| &gpu.info).collect::<Vec<_>>());
         let mut gpus: Vec<Self> = places.into_iter().map(|place| found[place].clone()).collect();
-        gpus.sort_by_key(|gpu| gpu.rank_and_kind().0);
+        gpus.sort_by_key(Self::rank);
         gpus
     }
 
@@ -57,7 +57,7 @@ impl Gpu {
     /// Its kind, its interface and its driver, in words for people.
     pub fn description(&self) -> String {
         let AdapterInfo { backend, driver, driver_info, .. } = &self.info;
-        let words = format!("{}, {backend:?}, {driver} {driver_info}", self.rank_and_kind().1);
+        let words = format!("{}, {backend:?}, {driver} {driver_info}", self.kind());
         words.trim_end_matches([' ', ',']).to_owned()
     }
 
@@ -87,13 +87,24 @@ impl Gpu {
         self.device.get_or_init(open).as_ref().map_err(Clone::clone)
     }
 
-    fn rank_and_kind(&self) -> (u8, &'static str) {
+    /// The lower, the likelier it is to be fast.
+    fn rank(&self) -> u8 {
         match self.info.device_type {
-            DeviceType::DiscreteGpu => (0, "discrete"),
-            DeviceType::IntegratedGpu => (1, "integrated"),
-            DeviceType::VirtualGpu => (2, "virtual"),
-            DeviceType::Other => (3, "unknown kind"),
-            DeviceType::Cpu => (4, "software"),
+            DeviceType::DiscreteGpu => 0,
+            DeviceType::IntegratedGpu => 1,
+            DeviceType::VirtualGpu => 2,
+            DeviceType::Other => 3,
+            DeviceType::Cpu => 4,
+        }
+    }
+
+    fn kind(&self) -> &'static str {
+        match self.info.device_type {
+            DeviceType::DiscreteGpu => "discrete",
+            DeviceType::IntegratedGpu => "integrated",
+            DeviceType::VirtualGpu => "virtual",
+            DeviceType::Other => "unknown kind",
+            DeviceType::Cpu => "software",
         }
     }
 }

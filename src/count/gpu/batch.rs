@@ -1,16 +1,17 @@
 //! Choosing the units that go to the device together, and the place of each table.
 
-use std::hash::Hash;
 use std::ops::Range;
 use std::sync::Arc;
 
+use bytemuck::{Pod, Zeroable};
+
 use super::buffers::MOST_TASKS;
 use super::resident::{
-    Arena, Packed, Resident, SliceLayout, StreamLayout, pack_cells, pack_slice, pack_stream,
+    Arena, Resident, SliceLayout, StreamLayout, pack_cells, pack_slice, pack_stream,
 };
 use super::shaders::Shape;
 use crate::count::lists::Centre;
-use crate::count::method::{Colour, Extent, TableKey, Unit};
+use crate::count::method::{Extent, TableKey, Unit};
 use crate::count::run::store::{ListKey, Store};
 
 /// A device's tables are in strips of one cell.
@@ -33,8 +34,18 @@ pub(super) struct Product {
     pub(super) table_at: u32,
 }
 
-/// A `Unit` of `dot.wgsl`, without its ticket.
-pub(super) type DotTask = [u32; 7];
+/// A `Unit` of `dot.wgsl`, without its ticket. That file explains the fields, and fixes their order.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct DotTask {
+    own: u32,
+    other: u32,
+    first_cell: u32,
+    cells: u32,
+    first_double: u32,
+    first_quadruple: u32,
+    doublings: u32,
+}
 
 #[derive(Default)]
 pub(super) struct Batch {
@@ -46,8 +57,14 @@ pub(super) struct Batch {
     pub(super) numbers: Vec<u64>,
     pub(super) table_words: u32,
     pub(super) most_cells: u32,
-    /// For each colour, its latest table: the key, and where it starts.
-    latest: [Option<(TableKey, u32)>; 2],
+    /// For each colour, its latest table.
+    latest: [Option<PlacedTable>; 2],
+}
+
+#[derive(Clone, Copy)]
+struct PlacedTable {
+    key: TableKey,
+    at: u32,
 }
 
 /// Why a unit cannot join a batch.
@@ -56,30 +73,34 @@ enum Full {
     Slices,
     Cells,
     Tables,
+    Tasks,
 }
 
 impl Batch {
     /// As many of these units as fit, with their lists uploaded. `None` if not even one does.
     pub(super) fn gather(
         store: &Store<'_>,
-        (arenas, queue): (&mut Arenas, &wgpu::Queue),
+        arenas: &mut Arenas,
         table_room: u32,
         numbers: Range<u64>,
     ) -> Option<Self> {
         let mut batch = Self { end: numbers.end, ..Self::default() };
-        for (number, unit) in store.job.plan.units(numbers).filter(|(_, u)| u.may_have_solutions())
-        {
+        for (number, unit) in store.job.plan.units_to_compute(numbers) {
             // The first unit may find all three arenas full, one after the other.
-            for clearings_left in (0..=3).rev() {
-                let Err(full) = batch.add(store, (arenas, queue), table_room, &unit) else { break };
+            let mut clearings_left = 3;
+            while let Err(full) = batch.add(store, arenas, table_room, &unit) {
                 if !batch.dots.is_empty() {
                     return Some(Self { end: number, ..batch });
                 }
+                if clearings_left == 0 {
+                    return None;
+                }
+                clearings_left -= 1;
                 match full {
-                    Full::Streams if clearings_left > 0 => arenas.streams.clear(),
-                    Full::Slices if clearings_left > 0 => arenas.slices.clear(),
-                    Full::Cells if clearings_left > 0 => arenas.cells.clear(),
-                    _ => return None,
+                    Full::Streams => arenas.streams.clear(),
+                    Full::Slices => arenas.slices.clear(),
+                    Full::Cells => arenas.cells.clear(),
+                    Full::Tables | Full::Tasks => return None,
                 }
             }
             batch.numbers.push(number);
@@ -91,15 +112,14 @@ impl Batch {
     fn add(
         &mut self,
         store: &Store<'_>,
-        (arenas, queue): (&mut Arenas, &wgpu::Queue),
+        arenas: &mut Arenas,
         table_room: u32,
         unit: &Unit,
     ) -> Result<(), Full> {
-        let cells = find_or_add(&mut arenas.cells, queue, (unit.class, unit.key), || {
-            pack_cells(&store.cells(unit, STRIP))
-        });
+        let pack = || pack_cells(&store.cells(unit, STRIP));
+        let cells = arenas.cells.get_or_upload((unit.class, unit.key), pack);
         if self.dots.len() >= MOST_TASKS {
-            return Err(Full::Cells);
+            return Err(Full::Tasks);
         }
         let cells = cells.ok_or(Full::Cells)?;
         let mut latest = self.latest;
@@ -107,7 +127,7 @@ impl Batch {
         let mut products = vec![];
         for (latest, colour) in latest.iter_mut().zip(unit.colours()) {
             let key = store.job.table_key(unit, &colour);
-            if latest.is_some_and(|(latest_key, _)| latest_key == key) {
+            if latest.is_some_and(|table| table.key == key) {
                 continue;
             }
             let sides = store.job.sides(unit, &colour);
@@ -118,56 +138,41 @@ impl Batch {
             if table_words > table_room {
                 return Err(Full::Tables);
             }
-            let (stream, slice) = arenas.upload(store, queue, unit, &colour)?;
+            let stream = arenas.streams.get_or_upload(store.stream_key(unit, &colour), || {
+                pack_stream(&store.stream(unit, &colour).value)
+            });
+            let slice = arenas.slices.get_or_upload(store.sliced_key(unit, &colour), || {
+                pack_slice(&store.sliced(unit, &colour).value, Centre::new(unit.size))
+            });
             products.push(Product {
-                stream,
-                slice,
+                stream: stream.ok_or(Full::Streams)?,
+                slice: slice.ok_or(Full::Slices)?,
                 row_shift: colour.row_shift(),
                 sets,
                 lines,
                 table_at,
             });
-            *latest = Some((key, table_at));
+            *latest = Some(PlacedTable { key, at: table_at });
         }
-        let [own, other] = latest.map(|table| table.map_or(0, |(_, at)| at));
+        let [own, other] = latest.map(|table| table.map_or(0, |table| table.at));
         let [once, twice, four_times] = cells.layout;
         let all = once + twice + four_times;
-        self.dots.push([own, other, 2 * cells.at, all, once, once + twice, unit.weight.ilog2()]);
+        self.dots.push(DotTask {
+            own,
+            other,
+            // A quad holds two cells.
+            first_cell: 2 * cells.at,
+            cells: all,
+            first_double: once,
+            first_quadruple: once + twice,
+            doublings: unit.weight.ilog2(),
+        });
         self.most_cells = self.most_cells.max(all);
         self.products.append(&mut products);
         self.latest = latest;
         self.table_words = table_words;
         Ok(())
     }
-}
-
-type Residents = (Arc<Resident<StreamLayout>>, Arc<Resident<SliceLayout>>);
-
-impl Arenas {
-    fn upload(
-        &mut self,
-        store: &Store<'_>,
-        queue: &wgpu::Queue,
-        unit: &Unit,
-        colour: &Colour,
-    ) -> Result<Residents, Full> {
-        let stream = find_or_add(&mut self.streams, queue, store.stream_key(unit, colour), || {
-            pack_stream(&store.stream(unit, colour).value)
-        });
-        let slice = find_or_add(&mut self.slices, queue, store.sliced_key(unit, colour), || {
-            pack_slice(&store.sliced(unit, colour).value, Centre::new(unit.size))
-        });
-        Ok((stream.ok_or(Full::Streams)?, slice.ok_or(Full::Slices)?))
-    }
-}
-
-fn find_or_add<Key: Copy + Eq + Hash, Layout: Clone>(
-    arena: &mut Arena<Key, Layout>,
-    queue: &wgpu::Queue,
-    key: Key,
-    pack: impl FnOnce() -> Packed<Layout>,
-) -> Option<Arc<Resident<Layout>>> {
-    arena.get(key).or_else(|| arena.add(queue, key, &pack()))
 }
 
 impl Product {

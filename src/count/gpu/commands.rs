@@ -5,6 +5,8 @@
 //! *receipt*, which comes back with the totals. It is right only if the tasks arrived, along with
 //! the lists that were sent before them, every workgroup ran, and the totals are this batch's own.
 
+use bytemuck::Pod;
+
 use super::buffers::Buffers;
 use super::device::Device;
 
@@ -27,16 +29,13 @@ impl<'a> Commands<'a> {
     }
 
     /// There is one buffer for tasks, so these must be [submitted](Self::submit) before any others.
-    pub(super) fn run<const WORDS: usize>(
-        &mut self,
-        tasks: &[[u32; WORDS]],
-        dispatches: &[Dispatch<'_>],
-    ) {
-        let mut words = Vec::new();
+    pub(super) fn run<Task: Pod>(&mut self, tasks: &[Task], dispatches: &[Dispatch<'_>]) {
+        let mut words: Vec<u32> = Vec::new();
         let mut tickets = 0u32;
         for task in tasks {
             let ticket = self.device.ticket();
-            words.extend(task.iter().chain([&ticket]));
+            words.extend_from_slice(bytemuck::cast_slice(std::slice::from_ref(task)));
+            words.push(ticket);
             tickets = tickets.wrapping_add(ticket);
         }
         self.device.queue.write_buffer(

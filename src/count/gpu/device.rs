@@ -99,6 +99,7 @@ impl Device {
         let words = view.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
         drop(view);
         buffer.unmap();
-        self.check().map(|()| words)
+        self.check()?;
+        Ok(words)
     }
 }

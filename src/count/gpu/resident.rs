@@ -24,7 +24,6 @@ pub(super) struct Resident<Layout> {
 }
 
 /// The starts of the column sets, the codes, and the index.
-#[derive(Clone)]
 pub(super) struct StreamLayout {
     pub(super) codes: u32,
     pub(super) index: u32,
@@ -38,7 +37,6 @@ pub(super) struct StreamLayout {
 }
 
 /// The blocks, then a quad for each cluster.
-#[derive(Clone)]
 pub(super) struct SliceLayout {
     /// The first block of each cluster, and then the number of blocks.
     pub(super) first_blocks: Vec<u32>,
@@ -100,33 +98,36 @@ fn pairs(halves: &[u16]) -> impl Iterator<Item = u32> + '_ {
 /// the order of their submission, so work already submitted never sees a later list.
 pub(super) struct Arena<Key, Layout> {
     buffer: wgpu::Buffer,
+    queue: wgpu::Queue,
     used: u64,
     lists: HashMap<Key, Arc<Resident<Layout>>>,
 }
 
-impl<Key: Eq + Hash, Layout: Clone> Arena<Key, Layout> {
-    pub(super) fn new(buffer: &wgpu::Buffer) -> Self {
-        Self { buffer: buffer.clone(), used: 0, lists: HashMap::new() }
+impl<Key: Eq + Hash, Layout> Arena<Key, Layout> {
+    pub(super) fn new(buffer: &wgpu::Buffer, queue: &wgpu::Queue) -> Self {
+        Self { buffer: buffer.clone(), queue: queue.clone(), used: 0, lists: HashMap::new() }
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<Arc<Resident<Layout>>> {
-        self.lists.get(&key).cloned()
+    pub(super) fn has(&self, key: Key) -> bool {
+        self.lists.contains_key(&key)
     }
 
-    /// `None` if there is no room.
-    pub(super) fn add(
+    /// Uploads the list unless it is there already. `None` if there is no room.
+    pub(super) fn get_or_upload(
         &mut self,
-        queue: &wgpu::Queue,
         key: Key,
-        list: &Packed<Layout>,
+        pack: impl FnOnce() -> Packed<Layout>,
     ) -> Option<Arc<Resident<Layout>>> {
-        let bytes: &[u8] = bytemuck::cast_slice(&list.words);
+        if let Some(resident) = self.lists.get(&key) {
+            return Some(Arc::clone(resident));
+        }
+        let Packed { words, layout } = pack();
+        let bytes: &[u8] = bytemuck::cast_slice(&words);
         if self.used + bytes.len() as u64 > self.buffer.size() {
             return None;
         }
-        queue.write_buffer(&self.buffer, self.used, bytes);
-        let resident =
-            Arc::new(Resident { at: (self.used / 16) as u32, layout: list.layout.clone() });
+        self.queue.write_buffer(&self.buffer, self.used, bytes);
+        let resident = Arc::new(Resident { at: (self.used / 16) as u32, layout });
         self.used = (self.used + bytes.len() as u64).next_multiple_of(128);
         self.lists.insert(key, Arc::clone(&resident));
         Some(resident)

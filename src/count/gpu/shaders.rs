@@ -110,10 +110,12 @@ impl Shaders {
             .find(|&(team, slots)| {
                 team <= self.widest_team && 16 * codes * slots * team + sorting <= room
             })?;
-        let swaps = match (slots == even, pairs == 4 && team < 4) {
-            (false, _) => 0,
-            (true, false) => 1,
-            (true, true) => 3,
+        let swaps = if slots != even {
+            0
+        } else if pairs == 4 && team < 4 {
+            3
+        } else {
+            1
         };
         let constants = [
             ("QUEENS", queens),

@@ -20,9 +20,15 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub(super) fn new(kind: DeviceType) -> Self {
-        let (megabytes, wave) =
-            if kind == DeviceType::DiscreteGpu { (512, 1000) } else { (128, 50) };
-        Self { threads: 512, stretch: 512, team: 4, megabytes, wave, filter_percent: 15 }
+        let is_discrete = kind == DeviceType::DiscreteGpu;
+        Self {
+            threads: 512,
+            stretch: 512,
+            team: 4,
+            megabytes: if is_discrete { 512 } else { 128 },
+            wave: if is_discrete { 1000 } else { 50 },
+            filter_percent: 15,
+        }
     }
 
     /// Applies settings such as `threads=128,team=2`.

@@ -6,7 +6,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Gpu;
 use super::batch::{Arenas, Batch, Product, STRIP};
-use super::buffers::{Buffers, TOTALS_BYTES, buffer, totals_words};
+use super::buffers::{
+    Buffers, FIRST_DIGIT, HAS_WRAPPED, RECEIPT, TOTALS_BYTES, buffer, totals_words,
+};
 use super::commands::Commands;
 use super::device::Device;
 use super::resident::Arena;
@@ -14,13 +16,16 @@ use super::shaders::{DIGITS, FILTER_THREADS, Shape};
 use super::waves::{Room, waves};
 use crate::count::CountError;
 use crate::count::forecast::Footprint;
-use crate::count::method::Unit;
+use crate::count::method::{Colour, Unit};
 use crate::count::run::store::Store;
 use crate::count::run::worker::{Record, Started, Worker};
 
 /// The most workgroups in one unit's dot product. Their threads' digits must
 /// add up within 32 bits.
 const DOT_WORKGROUPS: u32 = 256;
+
+/// A dot product gets a workgroup for each so many cells.
+const CELLS_PER_WORKGROUP: u32 = 4096;
 
 /// One count's hold on a device.
 pub(crate) struct Session<'a> {
@@ -40,6 +45,14 @@ struct GpuWorker<'a> {
     units: Vec<Record>,
 }
 
+/// Which of a colour's lists the device lacks.
+struct Lack {
+    unit: Unit,
+    colour: Colour,
+    stream: bool,
+    slice: bool,
+}
+
 impl<'a> Session<'a> {
     pub(crate) fn new(gpu: &'a Gpu, needs: &Footprint) -> Result<Self, CountError> {
         let device = gpu.open()?;
@@ -50,9 +63,9 @@ impl<'a> Session<'a> {
             probes: u64::from(gpu.tuning.wave) * 1_000_000,
         };
         let arenas = Arenas {
-            streams: Arena::new(&buffers.streams),
-            slices: Arena::new(&buffers.slices),
-            cells: Arena::new(&buffers.sources),
+            streams: Arena::new(&buffers.streams, &device.queue),
+            slices: Arena::new(&buffers.slices, &device.queue),
+            cells: Arena::new(&buffers.sources, &device.queue),
         };
         Ok(Self { device, dot: device.shaders.dot(), buffers, room, arenas: Mutex::new(arenas) })
     }
@@ -65,7 +78,7 @@ impl<'a> Session<'a> {
     fn compute(&self, batch: &Batch, readback: &wgpu::Buffer) -> Result<u32, CountError> {
         let mut commands = Commands::new(self.device, &self.buffers);
         self.multiply(batch, &mut commands)?;
-        let workgroups = (batch.most_cells / 4096).clamp(1, DOT_WORKGROUPS);
+        let workgroups = (batch.most_cells / CELLS_PER_WORKGROUP).clamp(1, DOT_WORKGROUPS);
         commands.run(&batch.dots, &[(&self.dot, [workgroups, 1])]);
         let bytes = 4 * totals_words(batch.dots.len()) as u64;
         commands.encoder.copy_buffer_to_buffer(&self.buffers.totals, 0, readback, 0, bytes);
@@ -84,9 +97,8 @@ impl<'a> Session<'a> {
             let shaders = &self.device.shaders;
             let pipelines =
                 shaders.product(shape).ok_or_else(|| self.too_small("workgroup memory"))?;
-            for wave in
-                waves(products.into_iter(), self.room).ok_or_else(|| self.too_small("memory"))?
-            {
+            let waves = waves(products.into_iter(), self.room);
+            for wave in waves.ok_or_else(|| self.too_small("memory"))? {
                 let filter = [wave.filtered_sets.div_ceil(FILTER_THREADS), 1];
                 let probe = [wave.blocks, wave.sets.div_ceil(shaders.stretch) * pipelines.parts];
                 commands
@@ -118,57 +130,64 @@ impl<'a> GpuWorker<'a> {
             units: vec![],
         }
     }
+
+    /// Builds the lists that are lacking, and compiles shaders for the streams. Unless it `waits`,
+    /// it skips a list that another thread has begun.
+    fn build(&self, lack: &Lack, waits: bool) {
+        let store = self.store;
+        let Lack { unit, colour, .. } = lack;
+        if lack.slice && (waits || !store.has_begun_sliced(unit, colour)) {
+            store.sliced(unit, colour);
+        }
+        if lack.stream && (waits || !store.has_begun_stream(unit, colour)) {
+            let stream = store.stream(unit, colour).value;
+            let queens = stream.rows.len() as u32;
+            let shape = Shape { queens, width: stream.width, may_wrap: false };
+            self.session.device.shaders.product(shape);
+        }
+    }
+}
+
+/// The colours of these units that are the first to use some list.
+fn first_users(store: &Store<'_>, numbers: Range<u64>) -> Vec<(Unit, Colour)> {
+    let mut seen = HashSet::new();
+    let mut users = Vec::new();
+    for (_, unit) in store.job.plan.units_to_compute(numbers) {
+        for colour in unit.colours() {
+            let has_new_stream = seen.insert(store.stream_key(&unit, &colour));
+            let has_new_slice = seen.insert(store.sliced_key(&unit, &colour));
+            if has_new_stream || has_new_slice {
+                users.push((unit, colour));
+            }
+        }
+    }
+    users
 }
 
 impl Worker for GpuWorker<'_> {
     /// Builds what the device lacks, and compiles shaders, while other threads use the device.
     fn prepare(&mut self, numbers: Range<u64>) {
         let store = self.store;
-        let mut seen = HashSet::new();
-        let mut missing = Vec::new();
-        for (_, unit) in store.job.plan.units(numbers).filter(|(_, unit)| unit.may_have_solutions())
-        {
-            for colour in unit.colours() {
-                let keys = (store.stream_key(&unit, &colour), store.sliced_key(&unit, &colour));
-                let is_new = (seen.insert(keys.0), seen.insert(keys.1));
-                if is_new.0 || is_new.1 {
-                    missing.push((unit, colour, keys));
-                }
-            }
-        }
+        let users = first_users(store, numbers);
+        let Some(&(first_unit, _)) = users.first() else { return };
+
         let arenas = self.session.arenas();
-        let missing: Vec<_> = missing
-            .into_iter()
-            .map(|(unit, colour, (stream, slice))| {
-                (
-                    unit,
-                    colour,
-                    arenas.streams.get(stream).is_none(),
-                    arenas.slices.get(slice).is_none(),
-                )
-            })
-            .collect();
-        let lacks_cells = |unit: &&Unit| arenas.cells.get((unit.class, unit.key)).is_none();
-        let without_cells = missing.first().map(|(unit, ..)| unit).filter(lacks_cells);
+        let lacks_cells = !arenas.cells.has((first_unit.class, first_unit.key));
+        let mut lacks = Vec::new();
+        for (unit, colour) in users {
+            let stream = !arenas.streams.has(store.stream_key(&unit, &colour));
+            let slice = !arenas.slices.has(store.sliced_key(&unit, &colour));
+            lacks.push(Lack { unit, colour, stream, slice });
+        }
         drop(arenas);
-        for wait in [false, true] {
-            for (unit, colour, lacks_stream, lacks_slice) in &missing {
-                if *lacks_slice && (wait || !store.has_begun_sliced(unit, colour)) {
-                    store.sliced(unit, colour);
-                }
-                if *lacks_stream && (wait || !store.has_begun_stream(unit, colour)) {
-                    let stream = store.stream(unit, colour).value;
-                    let shape = Shape {
-                        queens: stream.rows.len() as u32,
-                        width: stream.width,
-                        may_wrap: false,
-                    };
-                    self.session.device.shaders.product(shape);
-                }
+
+        for waits in [false, true] {
+            for lack in &lacks {
+                self.build(lack, waits);
             }
         }
-        if let Some(unit) = without_cells {
-            store.cells(unit, STRIP);
+        if lacks_cells {
+            store.cells(&first_unit, STRIP);
         }
     }
 
@@ -179,8 +198,7 @@ impl Worker for GpuWorker<'_> {
         device.check()?;
         let mut arenas = session.arenas();
         let table_room = (buffers.tables.size() / 4) as u32;
-        let batch =
-            Batch::gather(self.store, (&mut arenas, &device.queue), table_room, numbers.clone());
+        let batch = Batch::gather(self.store, &mut arenas, table_room, numbers.clone());
         // Lists that were built during a cancellation may be cut short.
         if self.store.cancel.is_cancelled() {
             return Ok(Record { numbers: numbers.start..numbers.start, value: 0 });
@@ -194,15 +212,15 @@ impl Worker for GpuWorker<'_> {
         drop(arenas);
 
         let totals = device.read(&self.readback, totals_words(batch.dots.len()))?;
-        if totals[1] != receipt {
+        if totals[RECEIPT] != receipt {
             return Err(device.failure("it dropped some of its work without reporting an error"));
         }
-        if totals[0] != 0 {
+        if totals[HAS_WRAPPED] != 0 {
             return Err(
                 device.failure("a table entry outgrew 32 bits; count this part on the processor")
             );
         }
-        for (&number, digits) in batch.numbers.iter().zip(totals[2..].chunks(DIGITS)) {
+        for (&number, digits) in batch.numbers.iter().zip(totals[FIRST_DIGIT..].chunks(DIGITS)) {
             let value = digits.iter().rev().fold(0, |value, &sum| (value << 16) + u128::from(sum));
             self.units.push(Record { numbers: number..number + 1, value });
             record.value += value;

@@ -7,6 +7,9 @@ use crate::count::method::{Colour, Unit};
 /// quicker one. Timing puts the line between 12 queens of 21 and 14 of 24.
 const CROWDED_PERCENT: u32 = 58;
 
+/// From this percentage of the queens, most probes of a block find nothing.
+const RARE_FITS_PERCENT: u32 = 65;
+
 /// With fewer queens in the streamed quarter, the lists are too short for a tree to pay.
 const LEAST_STREAMED_QUEENS: u32 = 6;
 
@@ -46,5 +49,9 @@ pub(crate) fn suits_tree(size: u32, sliced_queens: u32, streamed_queens: u32) ->
 impl Colour {
     pub(crate) fn suits_tree(&self, size: u32) -> bool {
         suits_tree(size, self.sliced.rows.count_ones(), self.streamed.rows.count_ones())
+    }
+
+    pub(crate) fn fits_are_rare(&self, size: u32) -> bool {
+        100 * self.rows().count_ones() >= RARE_FITS_PERCENT * size
     }
 }

@@ -19,6 +19,7 @@ mod stream;
 mod transpose;
 mod tree;
 
+pub(crate) use self::busy::Streams;
 pub(crate) use self::centre::Centre;
 pub(crate) use self::cluster::{Costs, cluster};
 pub(crate) use self::codes::{CODE_ROWS, Codes, NO_COLUMN, Span};
@@ -30,4 +31,4 @@ pub(crate) use self::plane::{BYTES, Plane, RUN};
 pub(crate) use self::product::{Product, TreeProduct};
 pub(crate) use self::sliced::{Block, Cluster, Sliced};
 pub(crate) use self::stream::{ENDS_SET, INDEX_RUNS, NO_PLACEMENT, Run, Stream};
-pub(crate) use self::tree::{BUNDLE, Bundle, LEAF_BUNDLES, Node, Streams, Tree, byte_of};
+pub(crate) use self::tree::{BUNDLE, Bundle, LEAF_BUNDLES, Node, Tree, byte_of};

@@ -23,7 +23,7 @@ pub(crate) struct Product {
     /// Shifting the stream's diagonals by this lines them up with those of the sliced list.
     pub(crate) row_shift: u32,
     pub(crate) centre: Centre,
-    /// Whether the colour is so crowded that most probes find nothing: from 65% of the queens.
+    /// Whether the colour is so crowded that most probes find nothing.
     pub(crate) fits_are_rare: bool,
 }
 

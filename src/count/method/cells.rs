@@ -3,8 +3,9 @@
 
 use super::class::Halves;
 use super::columns::{Columns, Sides, images};
+use super::job::Job;
 use super::sets::{complement, reverse};
-use super::{Job, Unit};
+use super::unit::Unit;
 
 /// The sets of columns C that count for the units of one class and key. Such a unit is worth
 /// its weight × Σ times(C) · own(C) · other(the columns not in C).

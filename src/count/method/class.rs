@@ -1,6 +1,6 @@
 //! How the queens divide among the four quarters, and the sets of lines that each division allows.
 
-use super::sets::{complement, necklace, of_size, reverse};
+use super::sets::{complement, necklace, of_size, reverse, width_of_half};
 
 /// The solutions with a given number of queens in each quarter.
 ///
@@ -23,20 +23,23 @@ pub(crate) struct Halves {
 impl Class {
     /// The own colour has `queens` even rows. Without `keyed`, every key is 0.
     pub(crate) fn new(size: u32, queens: u32, keyed: bool) -> Self {
-        let halves = [0, 1].map(|parity| {
-            let width = (size + 1 - parity) / 2;
-            let mut keyed_sets: Vec<(u32, u32)> = of_size(queens - (parity & size), width)
-                .map(|set| (if keyed { key(size, parity, set) } else { 0 }, set))
-                .collect();
-            keyed_sets.sort_unstable();
-            let (keys, sets) = keyed_sets.into_iter().unzip();
-            Halves { width, sets, keys }
-        });
-        Self { halves }
+        let even = Halves::new(size, 0, queens, keyed);
+        let odd = Halves::new(size, 1, queens - size % 2, keyed);
+        Self { halves: [even, odd] }
     }
 }
 
 impl Halves {
+    fn new(size: u32, parity: u32, members: u32, keyed: bool) -> Self {
+        let width = width_of_half(size, parity);
+        let key_of = |set: u32| if keyed { key(size, parity, set) } else { 0 };
+        let mut keyed_sets: Vec<_> =
+            of_size(members, width).map(|set| (key_of(set), set)).collect();
+        keyed_sets.sort_unstable();
+        let (keys, sets) = keyed_sets.into_iter().unzip();
+        Self { width, sets, keys }
+    }
+
     /// How many of the sets have at most this key.
     pub(crate) fn up_to(&self, key: u32) -> usize {
         self.keys.partition_point(|&other| other <= key)
@@ -46,13 +49,13 @@ impl Halves {
 /// A number that no flip, mirror or rotation changes: the smallest mask that they can make of the
 /// half. The key of a whole set of rows or columns is the larger of its halves' keys.
 pub(crate) fn key(size: u32, parity: u32, half: u32) -> u32 {
+    // On an odd board only the even half has a key.
+    if size % 2 == 1 && parity == 1 {
+        return 0;
+    }
     let width = size.div_ceil(2);
     let bracelet = |set: u32| necklace(set, width).min(necklace(reverse(set, width), width));
-    match (size % 2, parity) {
-        (0, _) if 2 * half.count_ones() == width => {
-            bracelet(half).min(bracelet(complement(half, width)))
-        }
-        (0, _) | (_, 0) => bracelet(half),
-        _ => 0,
-    }
+    // The mirror of an even board swaps the colours, which may have equally many queens.
+    let is_balanced = size.is_multiple_of(2) && 2 * half.count_ones() == width;
+    if is_balanced { bracelet(half).min(bracelet(complement(half, width))) } else { bracelet(half) }
 }

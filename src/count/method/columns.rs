@@ -59,6 +59,16 @@ pub(crate) struct Extent {
     pub(crate) first_minor: usize,
 }
 
+/// The sets of a [`Side`] that a unit's key admits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ColumnSets<'a> {
+    pub(crate) all: &'a [u32],
+    /// How many are major. Those come first.
+    pub(crate) major: usize,
+    /// 0 for the even columns, and 1 for the odd.
+    pub(crate) parity: u32,
+}
+
 impl Sides {
     pub(super) fn new(class: &Class, own: bool, squares: &OpenSquares) -> Self {
         let size = squares.size();
@@ -72,12 +82,12 @@ impl Sides {
             let mut minor = Vec::new();
             for (&own_set, &key) in halves.sets.iter().zip(&halves.keys) {
                 let set = if own { own_set } else { complement(own_set, width) };
-                let role = match slides {
-                    true => role(size, parity, parity != sliced_parity, set),
-                    false if mirrored && parity == 1 && own_set > reverse(own_set, width) => {
-                        Role::Unused
-                    }
-                    false => Role::Major,
+                let role = if slides {
+                    role(size, parity, parity != sliced_parity, set)
+                } else if mirrored && parity == 1 && own_set > reverse(own_set, width) {
+                    Role::Unused
+                } else {
+                    Role::Major
                 };
                 match role {
                     Role::Major => major.push((set, key)),
@@ -108,6 +118,12 @@ impl Side {
         let end = self.first_minor + minor.partition_point(|&other| other <= key);
         Extent { all: start..end, first_minor: self.first_minor }
     }
+
+    pub(crate) fn admitted(&self, key: u32) -> ColumnSets<'_> {
+        let extent = self.extent(key);
+        let major = extent.major().len();
+        ColumnSets { all: &self.sets[extent.all], major, parity: self.parity as u32 }
+    }
 }
 
 impl Extent {
@@ -129,18 +145,20 @@ fn role(size: u32, parity: usize, leads: bool, set: u32) -> Role {
     if set == 0 {
         return Role::Major;
     }
-    let pushed = set >> set.trailing_zeros();
-    let facing = pushed.cmp(&reverse(pushed, pushed.ilog2() + 1));
     let edge = if size.is_multiple_of(2) && parity == 1 { size / 2 - 1 } else { 0 };
     let has_edge = set >> edge & 1 == 1;
-    match (leads, size % 2) {
-        (true, _) if facing.is_le() && has_edge => Role::Major,
-        (true, 0) if facing.is_ge() => Role::Minor,
-        (true, 1) if facing.is_le() => Role::Minor,
-        (true, _) => Role::Unused,
-        (false, _) if has_edge => Role::Major,
-        (false, _) => Role::Minor,
+    if !leads {
+        return if has_edge { Role::Major } else { Role::Minor };
     }
+    let pushed = set >> set.trailing_zeros();
+    let reflected = reverse(pushed, pushed.ilog2() + 1);
+    let faces_left = pushed <= reflected;
+    let faces_right = pushed >= reflected;
+    if faces_left && has_edge {
+        return Role::Major;
+    }
+    let is_used = if size.is_multiple_of(2) { faces_right } else { faces_left };
+    if is_used { Role::Minor } else { Role::Unused }
 }
 
 /// The set and its reflection, each pushed as far left and as far right as it goes. An image that

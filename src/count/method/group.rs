@@ -15,6 +15,13 @@ pub(crate) fn most_tables_of_group(size: u32, queens: u32) -> u32 {
     if size.is_multiple_of(2) { rings * queens } else { rings * (rings + 1) }
 }
 
+/// Whether the groups of this sliced half take the rings of a streamed half together with those of
+/// its reverse. If the flip only rotates the sliced half of an even board, the plan has just some
+/// rings of each, and flipping one kind makes them all of one half.
+pub(super) fn joins_reverses(size: u32, sliced: u32) -> bool {
+    size.is_multiple_of(2) && is_symmetric(sliced, size / 2)
+}
+
 impl Colour {
     /// Of the colours that have this one's table on an empty board, the one that a group computes.
     /// Its rows are slid to the bottom.
@@ -46,13 +53,11 @@ impl Colour {
         halves.into_iter().map(with_rows).collect()
     }
 
-    /// If the flip only rotates the sliced half of an even board, the plan has just some rings of a
-    /// streamed half, and the rest of its reverse. Flipping those makes them all of one half.
+    /// Where a group [joins reverses](joins_reverses), it computes with the lesser streamed half.
     fn is_better_flipped(self, size: u32) -> bool {
         let height = size / 2;
         let streamed = self.streamed.rows;
-        size.is_multiple_of(2)
-            && is_symmetric(self.sliced.rows, height)
+        joins_reverses(size, self.sliced.rows)
             && necklace(reverse(streamed, height), height) < necklace(streamed, height)
     }
 

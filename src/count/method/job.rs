@@ -1,6 +1,9 @@
 //! A count: its board, its units and the column sets of their tables.
 
-use super::{Colour, OpenSquares, Plan, Sides, Unit};
+use super::columns::Sides;
+use super::plan::Plan;
+use super::squares::OpenSquares;
+use super::unit::{Colour, Unit};
 use crate::Puzzle;
 
 #[derive(Debug)]

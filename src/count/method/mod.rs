@@ -26,7 +26,8 @@ mod squares;
 mod unit;
 
 pub(crate) use cells::Cells;
-pub(crate) use columns::{Extent, Sides};
+pub(crate) use class::Class;
+pub(crate) use columns::{ColumnSets, Extent};
 pub(crate) use group::most_tables_of_group;
 pub(crate) use job::{Job, TableKey};
 pub(crate) use plan::Plan;

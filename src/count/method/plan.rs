@@ -4,10 +4,11 @@
 
 use std::ops::Range;
 
-use super::class::{Class, key};
+use super::class::{Class, Halves, key};
+use super::group::joins_reverses;
 use super::moment::queens_may_fit;
-use super::ring::Ring;
-use super::sets::{is_symmetric, necklace};
+use super::ring::{Ring, Turned};
+use super::sets::necklace;
 use super::unit::Unit;
 use crate::ground::Random;
 
@@ -36,11 +37,15 @@ impl Plan {
     pub(crate) fn new(size: u32, symmetric: bool) -> Self {
         let symmetric = symmetric && size >= 4;
         let odd = size % 2;
+        // The mirror of an even board swaps the colours, so the own one needs at most half the queens.
         let most = if symmetric && odd == 0 { size / 4 } else { size.div_ceil(2) };
-        let classes = (odd..=most)
-            .filter(|queens| queens_may_fit(size, (2 * queens - odd).max(size + odd - 2 * queens)))
-            .map(|queens| Class::new(size, queens, symmetric))
-            .collect();
+        let mut classes = Vec::new();
+        for even_rows in odd..=most {
+            let own_queens = 2 * even_rows - odd;
+            if queens_may_fit(size, own_queens.max(size - own_queens)) {
+                classes.push(Class::new(size, even_rows, symmetric));
+            }
+        }
         let mut plan = Self { size, symmetric, classes, segments: vec![], ring_starts: vec![] };
         for class in 0..plan.classes.len() {
             plan.number_class(class);
@@ -52,27 +57,35 @@ impl Plan {
         let odd = self.size as usize % 2;
         let sliced = &self.classes[class].halves[1 - odd];
         let streamed = &self.classes[class].halves[odd];
-        // Rotations of one streamed half come together, since they use the same lists.
-        let mut starts = streamed.sets.clone();
-        if self.symmetric {
-            let parity = odd as u32;
-            starts.sort_by_cached_key(|&set| {
-                (key(self.size, parity, set), necklace(set, streamed.width))
-            });
-        }
-        if self.symmetric && odd == 1 {
-            starts.retain(|&set| necklace(set, streamed.width) == set);
-        }
+        let starts = self.starts_of_rings(streamed);
         for (&set, &key) in sliced.sets.iter().zip(&sliced.keys) {
-            let rings = match self.symmetric {
-                true if set != key => continue,
-                true if odd == 0 => streamed.up_to(key),
-                _ => starts.len(),
-            };
+            // The half that is its own key stands for all its images.
+            if self.symmetric && set != key {
+                continue;
+            }
+            let rings = if self.symmetric && odd == 0 { streamed.up_to(key) } else { starts.len() };
             let numbers = self.len()..self.len() + rings as u64 * self.ring_length();
             self.segments.push(Segment { numbers, class, sliced: set });
         }
         self.ring_starts.push(starts);
+    }
+
+    /// Those of a class's streamed halves that start a ring, in the order of the rings.
+    fn starts_of_rings(&self, streamed: &Halves) -> Vec<u32> {
+        let mut starts = streamed.sets.clone();
+        if !self.symmetric {
+            return starts;
+        }
+        // Rotations of one streamed half come together, since they use the same lists.
+        let parity = self.size % 2;
+        starts.sort_by_cached_key(|&set| {
+            (key(self.size, parity, set), necklace(set, streamed.width))
+        });
+        // One ring of an odd board has every rotation of its streamed half.
+        if self.size % 2 == 1 {
+            starts.retain(|&set| necklace(set, streamed.width) == set);
+        }
+        starts
     }
 
     pub(crate) fn size(&self) -> u32 {
@@ -134,7 +147,8 @@ impl Plan {
         }
         let Segment { numbers, class, sliced } = &self.segments[self.segment_of(number)];
         let width = self.size / 2;
-        let joins_reverses = is_symmetric(*sliced, width);
+        let joins_reverses = joins_reverses(self.size, *sliced);
+        // The rings of a group are those with the same name, and they are in order of name.
         let name = |&streamed: &u32| {
             let necklace = if joins_reverses { 0 } else { necklace(streamed, width) };
             (key(self.size, 0, streamed), necklace)
@@ -158,6 +172,14 @@ impl Plan {
         })
     }
 
+    /// Those of the [units](Self::units) that the second-moment bound does not show to be worth 0.
+    pub(crate) fn units_to_compute(
+        &self,
+        numbers: Range<u64>,
+    ) -> impl Iterator<Item = (u64, Unit)> + '_ {
+        self.units(numbers).filter(|(_, unit)| unit.may_have_solutions())
+    }
+
     fn ring(&self, segment: &Segment, first: u64) -> Ring {
         let place = (first - segment.numbers.start) / self.ring_length();
         let streamed = self.ring_starts[segment.class][place as usize];
@@ -169,11 +191,15 @@ impl Plan {
     }
 
     fn unit(&self, segment: &Segment, ring: &Ring, turns: u32) -> Unit {
-        let (sliced, streamed, sliced_is_even) = ring.turned(self.size, turns);
-        let key = if self.symmetric { segment.sliced } else { 0 };
-        let size = self.size;
-        let class = segment.class;
-        let weight = ring.weight;
-        Unit { size, class, sliced, streamed, sliced_is_even, weight, key }
+        let Turned { sliced, streamed, sliced_is_even } = ring.turned(self.size, turns);
+        Unit {
+            size: self.size,
+            class: segment.class,
+            sliced,
+            streamed,
+            sliced_is_even,
+            weight: ring.weight,
+            key: if self.symmetric { segment.sliced } else { 0 },
+        }
     }
 }

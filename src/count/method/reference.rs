@@ -1,10 +1,13 @@
 //! The method in one page, with no care for speed. The kernels are tested against it.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::class::key;
+use super::job::Job;
+use super::quarter::Quarter;
 use super::sets::full;
-use super::{Colour, Job, Quarter, Unit};
+use super::unit::{Colour, Unit};
 use crate::ground::members;
 
 /// Queens of one quarter, no two attacking. Each field is a set of lines of the whole board.
@@ -69,9 +72,11 @@ pub(crate) fn value(job: &Job, unit: &Unit) -> u128 {
     for (columns, ways) in own {
         let half = |parity: u32| (0..16).map(|j| (columns >> (2 * j + parity) & 1) << j).sum();
         let key = key(unit.size, 0, half(0)).max(key(unit.size, 1, half(1)));
-        let times = match job.plan.is_symmetric() {
-            true => u128::from(key < unit.key) + u128::from(key <= unit.key),
-            false => 1,
+        let times: u128 = match key.cmp(&unit.key) {
+            _ if !job.plan.is_symmetric() => 1,
+            Ordering::Less => 2,
+            Ordering::Equal => 1,
+            Ordering::Greater => 0,
         };
         sum += times * ways * other.get(&(columns ^ full(unit.size))).unwrap_or(&0);
     }

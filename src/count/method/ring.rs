@@ -4,6 +4,8 @@
 //! other colour just slides. So units in ring order need one new table each instead of two. If N
 //! is odd the rows must move two at a time, which saves a table when both have the same colour.
 
+use std::cmp::Ordering;
+
 use super::class::key;
 use super::sets::{complement, necklace, period, reverse, rotate};
 
@@ -18,6 +20,14 @@ pub(super) struct Ring {
     pub(super) weight: u32,
 }
 
+/// One rotation of a ring's rows.
+pub(super) struct Turned {
+    pub(super) sliced: u32,
+    pub(super) streamed: u32,
+    /// Whether the sliced half is the even rows.
+    pub(super) sliced_is_even: bool,
+}
+
 impl Ring {
     /// How many unit numbers each ring of a symmetric plan takes.
     pub(super) fn length(size: u32) -> u32 {
@@ -26,59 +36,75 @@ impl Ring {
 
     /// `sliced` must be its own key, and `streamed` must have no higher key.
     pub(super) fn new(size: u32, sliced: u32, streamed: u32) -> Self {
-        let (period, weight) = match size % 2 {
-            0 => even_period_and_weight(size / 2, sliced, streamed),
-            _ => odd_period_and_weight(size / 2, sliced, streamed),
+        let ring = if size.is_multiple_of(2) {
+            ring_of_even_board(size / 2, sliced, streamed)
+        } else {
+            ring_of_odd_board(size / 2, sliced, streamed)
         };
-        Self { sliced, streamed, period, weight }
+        ring.unwrap_or(Self { sliced, streamed, period: 0, weight: 0 })
     }
 
-    /// The sliced half, the streamed half, and whether the sliced half is the even rows, after some turns.
-    pub(super) fn turned(&self, size: u32, turns: u32) -> (u32, u32, bool) {
+    pub(super) fn turned(&self, size: u32, turns: u32) -> Turned {
         let half = size / 2;
         if size.is_multiple_of(2) {
-            let sliced = rotate(self.sliced, turns / 2, half);
-            (sliced, rotate(self.streamed, turns.div_ceil(2), half), turns % 2 == 1)
+            Turned {
+                sliced: rotate(self.sliced, turns / 2, half),
+                streamed: rotate(self.streamed, turns.div_ceil(2), half),
+                sliced_is_even: turns % 2 == 1,
+            }
         } else {
-            (rotate(self.sliced, turns, half + 1), rotate(self.streamed, turns, half), true)
+            Turned {
+                sliced: rotate(self.sliced, turns, half + 1),
+                streamed: rotate(self.streamed, turns, half),
+                sliced_is_even: true,
+            }
         }
     }
 }
 
 /// On an even board the rows may be reversed, and the mirror swaps the colours. Of all the images,
-/// the one that counts has the highest key in its odd half, then the smallest halves.
-fn even_period_and_weight(width: u32, odd: u32, even: u32) -> (u32, u32) {
+/// the one that counts has the highest key in its odd half, then the smallest halves. The others
+/// give `None`.
+fn ring_of_even_board(width: u32, odd: u32, even: u32) -> Option<Ring> {
     let turn = |(odd, even): (u32, u32)| (rotate(even, 1, width), odd);
     let reversed = (reverse(even, width), reverse(odd, width));
     let swap = |(odd, even): (u32, u32)| (complement(odd, width), complement(even, width));
     let starts = [(odd, even), reversed, swap((odd, even)), swap(reversed)];
     debug_assert_eq!(key(2 * width, 1, odd), odd);
 
+    // How many of the images are these rows again, and how many of those are only turned.
     let mut fixing = 0;
     let mut fixing_turns = 0;
-    for (which, mut image) in starts.into_iter().enumerate() {
+    for (nth, mut image) in starts.into_iter().enumerate() {
         for _ in 0..2 * width {
-            if image.0 == odd && image.1 < even {
-                return (0, 0);
+            let (image_odd, image_even) = image;
+            if image_odd == odd && image_even < even {
+                return None;
             }
-            let fixed = u32::from(image == (odd, even));
-            fixing += fixed;
-            fixing_turns += if which == 0 { fixed } else { 0 };
+            if image == (odd, even) {
+                fixing += 1;
+                if nth == 0 {
+                    fixing_turns += 1;
+                }
+            }
             image = turn(image);
         }
     }
-    (2 * width / fixing_turns, 4 * fixing_turns / fixing)
+    let period = 2 * width / fixing_turns;
+    let weight = 4 * fixing_turns / fixing;
+    Some(Ring { sliced: odd, streamed: even, period, weight })
 }
 
 /// On an odd board the halves have coprime lengths, so turning both at once meets every pair of
-/// their rotations. Only the flip relates one ring to another.
-fn odd_period_and_weight(width: u32, even: u32, odd: u32) -> (u32, u32) {
-    let flipped =
-        (necklace(reverse(even, width + 1), width + 1), necklace(reverse(odd, width), width));
+/// their rotations. Only the flip relates one ring to another, and the larger of two gives `None`.
+fn ring_of_odd_board(width: u32, even: u32, odd: u32) -> Option<Ring> {
+    let flipped_even = necklace(reverse(even, width + 1), width + 1);
+    let flipped_odd = necklace(reverse(odd, width), width);
+    let weight = match (flipped_even, flipped_odd).cmp(&(even, odd)) {
+        Ordering::Less => return None,
+        Ordering::Equal => 1,
+        Ordering::Greater => 2,
+    };
     let period = period(even, width + 1) * period(odd, width);
-    match flipped.cmp(&(even, odd)) {
-        std::cmp::Ordering::Less => (0, 0),
-        std::cmp::Ordering::Equal => (period, 1),
-        std::cmp::Ordering::Greater => (period, 2),
-    }
+    Some(Ring { sliced: even, streamed: odd, period, weight })
 }

@@ -4,6 +4,11 @@ pub(crate) fn full(width: u32) -> u32 {
     ((1u64 << width) - 1) as u32
 }
 
+/// How many rows, or columns, of a board have this parity.
+pub(crate) fn width_of_half(size: u32, parity: u32) -> u32 {
+    (size + 1 - parity) / 2
+}
+
 pub(crate) fn complement(set: u32, width: u32) -> u32 {
     set ^ full(width)
 }

@@ -2,7 +2,7 @@
 
 use super::moment::rows_may_fit;
 use super::quarter::Quarter;
-use super::sets::{complement, interleave};
+use super::sets::{complement, interleave, width_of_half};
 
 /// The solutions whose queens of one colour, the unit's *own*, take exactly a given set of rows.
 ///
@@ -44,12 +44,18 @@ impl Unit {
         sliced.row_parity == sliced.column_parity
     }
 
+    /// How many more queens one colour has than the other.
+    pub(crate) fn unevenness(&self) -> u32 {
+        let own_queens = self.colours()[0].rows().count_ones();
+        self.size.abs_diff(2 * own_queens)
+    }
+
     /// The own colour, then the other.
     pub(crate) fn colours(&self) -> [Colour; 2] {
         let sliced_parity = u32::from(!self.sliced_is_even);
         [true, false].map(|own| {
             let quarter = |half: u32, row_parity: u32, column_parity: u32| {
-                let height = (self.size + 1 - row_parity) / 2;
+                let height = width_of_half(self.size, row_parity);
                 let rows = if own { half } else { complement(half, height) };
                 Quarter { rows, row_parity, column_parity }
             };

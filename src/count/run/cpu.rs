@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::Duration;
 
 use web_time::Instant;
 
 use super::kept::KeptTables;
-use super::store::Store;
+use super::store::{ListTimes, Store};
 use super::worker::{RECORD_TIME, Record, Started, Worker};
 use crate::count::cpu::{Instructions, Multiplier, STRIP, Table, dot, recount};
 use crate::count::lists::Layout;
@@ -30,11 +29,10 @@ impl Processor {
 
     /// `in_group` says whether the worker has enough of the unit's group to do.
     fn layout(&self, unit: &Unit, colour: &Colour, in_group: bool) -> Layout {
-        match self.uses_trees && colour.suits_tree(unit.size) {
-            true if in_group => Layout::SharedTree,
-            true => Layout::Tree,
-            false => Layout::Blocks,
+        if !self.uses_trees || !colour.suits_tree(unit.size) {
+            return Layout::Blocks;
         }
+        if in_group { Layout::SharedTree } else { Layout::Tree }
     }
 }
 
@@ -43,11 +41,12 @@ impl Started for Processor {
         Box::new(CpuWorker::new(store, *self))
     }
 
-    fn time_lists(&self, store: &Store<'_>, unit: &Unit, colour: &Colour) -> [Duration; 2] {
+    fn time_lists(&self, store: &Store<'_>, unit: &Unit, colour: &Colour) -> ListTimes {
         let layout = self.layout(unit, colour, store.keeps_groups);
         let colour = layout.colour_to_compute(unit, colour);
-        let [sliced, stream] = store.build(unit, &colour, layout);
-        [sliced / layout.colours(unit, &colour).len() as u32, stream]
+        let times = store.build(unit, &colour, layout);
+        let row_sets = layout.colours(unit, &colour).len() as u32;
+        ListTimes { sliced: times.sliced / row_sets, ..times }
     }
 
     fn group_of(&self, store: &Store<'_>, number: u64) -> Option<Range<u64>> {
@@ -66,8 +65,7 @@ struct CpuWorker<'a> {
     store: &'a Store<'a>,
     processor: Processor,
     multiplier: Multiplier,
-    /// The last unit's class and key, with their cells.
-    cells: Option<((usize, u32), Arc<Cells>)>,
+    held: Option<HeldCells>,
     tables: [Table; 2],
     keys: [Option<TableKey>; 2],
     /// The numbers for which `in_group` was decided.
@@ -76,13 +74,20 @@ struct CpuWorker<'a> {
     kept: KeptTables,
 }
 
+/// The cells of the last unit, which serve all of its class and key.
+struct HeldCells {
+    class: usize,
+    key: u32,
+    cells: Arc<Cells>,
+}
+
 impl Worker for CpuWorker<'_> {
     /// Threads start on a new segment together. Each builds the lists of the first ring that no
     /// other has begun, instead of all waiting for the same one.
     fn prepare(&mut self, numbers: Range<u64>) {
         let store = self.store;
         let plan = &store.job.plan;
-        let units = plan.units(numbers.clone()).filter(|(_, unit)| unit.may_have_solutions());
+        let units = plan.units_to_compute(numbers.clone());
         let mut first_ring = units.take(plan.ring_length() as usize).peekable();
         let Some(&(first_number, first_unit)) = first_ring.peek() else { return };
         self.decide_on_group(first_number..numbers.end);
@@ -97,18 +102,17 @@ impl Worker for CpuWorker<'_> {
 
     fn advance(&mut self, numbers: Range<u64>) -> Result<Record, CountError> {
         let began = Instant::now();
-        let mut record = Record { numbers: numbers.clone(), value: 0 };
+        let mut sum = 0;
         for (number, unit) in self.store.job.plan.units(numbers.clone()) {
             self.decide_on_group(number..numbers.end);
-            let is_due = number > record.numbers.start && began.elapsed() > RECORD_TIME;
-            let value = if is_due { None } else { self.value(&unit) };
-            let Some(value) = value else {
-                record.numbers.end = number;
-                break;
-            };
-            record.value += value;
+            let so_far = Record { numbers: numbers.start..number, value: sum };
+            if number > numbers.start && began.elapsed() > RECORD_TIME {
+                return Ok(so_far);
+            }
+            let Some(value) = self.value(&unit) else { return Ok(so_far) };
+            sum += value;
         }
-        Ok(record)
+        Ok(Record { numbers, value: sum })
     }
 }
 
@@ -118,7 +122,7 @@ impl<'a> CpuWorker<'a> {
             store,
             processor,
             multiplier: Multiplier::new(processor.instructions),
-            cells: None,
+            held: None,
             tables: Default::default(),
             keys: [None; 2],
             decided: 0..0,
@@ -149,9 +153,11 @@ impl<'a> CpuWorker<'a> {
     }
 
     fn hold_cells(&mut self, unit: &Unit) -> Arc<Cells> {
-        let wanted = (unit.class, unit.key);
-        self.cells.take_if(|(held, _)| *held != wanted);
-        Arc::clone(&self.cells.get_or_insert_with(|| (wanted, self.store.cells(unit, STRIP))).1)
+        let &Unit { class, key, .. } = unit;
+        // The old cells are dropped first, so that both never take memory at once.
+        self.held.take_if(|held| held.class != class || held.key != key);
+        let fetch = || HeldCells { class, key, cells: self.store.cells(unit, STRIP) };
+        Arc::clone(&self.held.get_or_insert_with(fetch).cells)
     }
 
     /// The unit's share of the total, or `None` if cancelled.

@@ -1,6 +1,7 @@
 //! What computes the units: a kernel on the processor, or a GPU.
 
 use super::cpu::Processor;
+use super::store::CPU_FILTER_COST;
 use super::worker::Started;
 use crate::count::forecast::Footprint;
 #[cfg(feature = "gpu")]
@@ -31,14 +32,14 @@ impl Engine {
         !matches!(self, Self::Cpu(_))
     }
 
-    /// What filtering a streamed placement costs, beside probing one. Found by timing.
+    /// What filtering a streamed placement costs, beside probing one.
     pub(crate) fn filter_cost(&self) -> f32 {
         match self {
-            Self::Cpu(_) => 0.15,
+            Self::Cpu(_) => CPU_FILTER_COST,
             #[cfg(feature = "gpu")]
             Self::Gpu(gpu) => gpu.filter_cost(),
             #[cfg(test)]
-            Self::Faulty(_) => 0.15,
+            Self::Faulty(_) => CPU_FILTER_COST,
         }
     }
 

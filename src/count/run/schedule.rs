@@ -12,6 +12,7 @@ use web_time::Instant;
 use super::store::Store;
 use super::worker::{RECORD_TIME, Record, Started, Worker};
 use crate::count::CountError;
+use crate::count::method::Plan;
 
 const TICK: Duration = Duration::from_millis(50);
 
@@ -98,12 +99,17 @@ fn work(
                 deliver(record)?;
             }
         }
-        // Aim a little under the record time, so that most claims make one record.
-        let pace = 0.75 * RECORD_TIME.div_duration_f64(began.elapsed());
-        let fitting = claimed as f64 * pace / plan.ring_length() as f64;
-        rings = (fitting as u64).clamp(1, 2 * rings).min(u32::MAX.into());
+        rings = rings_to_claim(plan, claimed, began.elapsed()).clamp(1, 2 * rings);
+        rings = rings.min(u32::MAX.into());
     }
     Ok(())
+}
+
+/// How many rings to claim, if so many numbers took this long. It aims a little under the record
+/// time, so that most claims make one record.
+fn rings_to_claim(plan: &Plan, numbers: u64, time: Duration) -> u64 {
+    let pace = 0.75 * RECORD_TIME.div_duration_f64(time);
+    (numbers as f64 * pace / plan.ring_length() as f64) as u64
 }
 
 /// The numbers that no thread has claimed. Threads take neighbouring rings, and so share lists.
@@ -141,11 +147,15 @@ impl<'a> Queue<'a> {
         let range = ranges.front_mut()?;
         let plan = &self.store.job.plan;
         let length = plan.ring_length();
-        let rings = rings.min(*numbers / length / (2 * self.threads as u64)).max(1);
+        let half_a_share = *numbers / length / (2 * self.threads as u64);
+        let rings = rings.min(half_a_share).max(1);
         let segment = &plan.segments()[plan.segment_of(range.start)];
-        let end = ((range.start / length + rings) * length).min(segment.numbers.end);
-        let end = self.engine.group_of(self.store, end - 1).map_or(end, |group| group.end);
-        let end = end.min(range.end);
+        let first_ring = range.start / length;
+        let mut end = ((first_ring + rings) * length).min(segment.numbers.end);
+        if let Some(group) = self.engine.group_of(self.store, end - 1) {
+            end = group.end;
+        }
+        end = end.min(range.end);
         let claim = range.start..end;
         range.start = end;
         if range.is_empty() {

@@ -111,21 +111,27 @@ fn agrees_with_portable(engine: &dyn Started, store: &Store<'_>) -> Result<bool,
 /// Two units of the class that holds most solutions, and two of the first such class that has a
 /// colour for the tree kernel. They have low keys, so that their tables are small.
 pub(crate) fn windows_to_check(plan: &Plan) -> Vec<Range<u64>> {
-    let mut classes: Vec<(Unit, Range<u64>)> = Vec::new();
-    for class in 0..plan.classes().len() {
-        let numbers = plan.class_numbers(class);
-        let len = numbers.end - numbers.start;
-        // The very first units of a class seldom have a solution.
-        let skipped = (len / 64).max(2000).min(len / 2);
-        let early = numbers.start + skipped..numbers.end;
-        if let Some((first, unit)) = plan.units(early).find(|(_, unit)| unit.may_have_solutions()) {
-            classes.push((unit, first..numbers.end.min(first + 2)));
-        }
-    }
+    let classes = 0..plan.classes().len();
+    let mut windows: Vec<Window> = classes.filter_map(|class| early_window(plan, class)).collect();
     // The more evenly the colours share the queens, the more solutions there are.
-    classes
-        .sort_by_key(|(unit, _)| (2 * unit.colours()[0].rows().count_ones()).abs_diff(unit.size));
+    windows.sort_by_key(|window| window.first.unevenness());
     let has_tree = |unit: &Unit| unit.colours().iter().any(|colour| colour.suits_tree(unit.size));
-    let with_tree = classes.iter().find(|(unit, _)| has_tree(unit));
-    classes.first().into_iter().chain(with_tree).map(|(_, window)| window.clone()).collect()
+    let most_even = windows.first();
+    let with_tree = windows.iter().find(|window| has_tree(&window.first));
+    [most_even, with_tree].into_iter().flatten().map(|window| window.numbers.clone()).collect()
+}
+
+/// Two neighbouring numbers, of which the first is a unit that may have solutions.
+struct Window {
+    numbers: Range<u64>,
+    first: Unit,
+}
+
+fn early_window(plan: &Plan, class: usize) -> Option<Window> {
+    let Range { start, end } = plan.class_numbers(class);
+    let len = end - start;
+    // The very first units of a class seldom have a solution.
+    let skipped = (len / 64).max(2000).min(len / 2);
+    let (number, first) = plan.units_to_compute(start + skipped..end).next()?;
+    Some(Window { numbers: number..end.min(number + 2), first })
 }

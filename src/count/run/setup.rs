@@ -7,6 +7,9 @@ use crate::count::forecast::{Footprint, Memory, Sizes};
 use crate::count::method::Job;
 use crate::{Cancel, Puzzle};
 
+/// A small board is not worth many threads: each after the first needs this many rings.
+const RINGS_PER_THREAD: u64 = 16;
+
 pub(crate) struct Setup<'a> {
     job: &'a Job,
     pub(crate) engine: Engine,
@@ -27,8 +30,8 @@ impl<'a> Setup<'a> {
         threads: usize,
         limit: u64,
     ) -> Result<Self, CountError> {
-        // A small board has too few rings to be worth many threads.
-        let threads = threads.min(1 + (job.plan.len() / job.plan.ring_length() / 16) as usize);
+        let rings = job.plan.len() / job.plan.ring_length();
+        let threads = threads.min(1 + (rings / RINGS_PER_THREAD) as usize);
         let sizes = Sizes::new(job);
         let needs = Footprint::new(job, &sizes);
         let memory = Memory::new(job.plan.size(), &needs, engine.is_gpu());

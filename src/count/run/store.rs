@@ -11,7 +11,10 @@ use crate::count::lists::{
     Centre, Codes, Costs, Layout, Placements, Product, Sliced, Stream, Streams, Tree, TreeProduct,
     cluster,
 };
-use crate::count::method::{Cells, Colour, Job, Quarter, Sides, Unit};
+use crate::count::method::{Cells, Colour, Job, Quarter, Unit};
+
+/// What the processor pays to filter a streamed placement, beside probing one. Found by timing.
+pub(super) const CPU_FILTER_COST: f32 = 0.15;
 
 /// How many bytes of each kind of list to keep.
 #[derive(Clone, Copy, Debug)]
@@ -34,12 +37,22 @@ pub(crate) struct Store<'a> {
     pub(crate) keeps_groups: bool,
     streams: Cache<ListKey>,
     slices: Cache<ListKey>,
-    /// Only the latest are kept; a worker holds on to those that it uses.
+    /// By class, key and strip. Only the latest are kept; a worker holds on to those that it uses.
     cells: Cache<(usize, u32, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct ListKey(u64);
+
+/// This bit of a key tells a shared tree from the tree of its first colour alone.
+const SHARED: u64 = 1 << 63;
+
+/// How long the two lists of a colour took to build.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ListTimes {
+    pub(crate) sliced: Duration,
+    pub(crate) streamed: Duration,
+}
 
 impl<'a> Store<'a> {
     pub(crate) fn new(job: &'a Job, budget: Budget, filter_cost: f32, cancel: Cancel) -> Self {
@@ -59,7 +72,7 @@ impl<'a> Store<'a> {
     pub(crate) fn for_test(job: &'a Job) -> Self {
         let budget =
             Budget { streams: 1 << 26, slices: 1 << 26, cramped: false, keeps_groups: true };
-        Self::new(job, budget, 0.15, Cancel::new())
+        Self::new(job, budget, CPU_FILTER_COST, Cancel::new())
     }
 
     /// The two lists of one colour, or `None` if the count was cancelled while they were built.
@@ -70,7 +83,7 @@ impl<'a> Store<'a> {
             streamed_sets: self.job.sides(unit, colour).streamed.extent(unit.key),
             row_shift: colour.row_shift(),
             centre: Centre::new(unit.size),
-            fits_are_rare: 20 * colour.rows().count_ones() >= 13 * unit.size,
+            fits_are_rare: colour.fits_are_rare(unit.size),
         };
         if self.cancel.is_cancelled() { None } else { Some(product) }
     }
@@ -93,11 +106,17 @@ impl<'a> Store<'a> {
         if self.cancel.is_cancelled() { None } else { Some(product) }
     }
 
-    /// Builds both lists of a colour. Returns how long the sliced one took, and the streamed one.
-    pub(crate) fn build(&self, unit: &Unit, colour: &Colour, layout: Layout) -> [Duration; 2] {
+    /// Builds both lists of a colour.
+    pub(crate) fn build(&self, unit: &Unit, colour: &Colour, layout: Layout) -> ListTimes {
         match layout {
-            Layout::Blocks => [self.sliced(unit, colour).time, self.stream(unit, colour).time],
-            _ => [self.tree(unit, colour, layout).time, self.codes(unit, colour).time],
+            Layout::Blocks => ListTimes {
+                sliced: self.sliced(unit, colour).time,
+                streamed: self.stream(unit, colour).time,
+            },
+            Layout::Tree | Layout::SharedTree => ListTimes {
+                sliced: self.tree(unit, colour, layout).time,
+                streamed: self.codes(unit, colour).time,
+            },
         }
     }
 
@@ -133,14 +152,11 @@ impl<'a> Store<'a> {
 
     pub(crate) fn sliced(&self, unit: &Unit, colour: &Colour) -> Built<Sliced> {
         let build = || {
-            let Sides { sliced, streamed } = self.job.sides(unit, colour);
-            let queens = colour.streamed.rows.count_ones();
-            let met = streamed.extent(unit.key);
-            let costs = Costs::new(unit.size, queens, streamed.width, &met, self.filter_cost);
-            let source = self.placements(colour.sliced, sliced.width);
-            let extent = sliced.extent(unit.key);
-            let sets = (&sliced.sets[extent.all.clone()], extent.major().len());
-            dispatch!(Level::new(), _ => cluster(&source, sets, colour.sliced.column_parity, &costs))
+            let side = &self.job.sides(unit, colour).sliced;
+            let source = self.placements(colour.sliced, side.width);
+            let sets = side.admitted(unit.key);
+            let costs = Costs::new(&self.streams_met(unit, colour), self.filter_cost);
+            dispatch!(Level::new(), _ => cluster(&source, sets, &costs))
         };
         self.slices.get(self.sliced_key(unit, colour), build, Sliced::bytes)
     }
@@ -157,25 +173,30 @@ impl<'a> Store<'a> {
 
     fn tree(&self, unit: &Unit, colour: &Colour, layout: Layout) -> Built<Tree> {
         let build = || {
-            let Sides { sliced, streamed } = self.job.sides(unit, colour);
-            let queens = colour.streamed.rows.count_ones();
-            let streams =
-                Streams::new(unit.size, queens, streamed.width, &streamed.extent(unit.key));
+            let side = &self.job.sides(unit, colour).sliced;
             let colours = layout.colours(unit, colour).into_iter();
-            let sources = colours.map(|colour| self.placements(colour.sliced, sliced.width));
-            let extent = sliced.extent(unit.key);
-            let sets = (&sliced.sets[extent.all.clone()], extent.major().len());
-            let parity = colour.sliced.column_parity;
-            dispatch!(Level::new(), simd => {
-                Tree::new(simd, sources, sets, parity, (&streams, &self.cancel))
-            })
+            let sources = colours.map(|colour| self.placements(colour.sliced, side.width));
+            let sets = side.admitted(unit.key);
+            let streams = self.streams_met(unit, colour);
+            dispatch!(Level::new(), simd => Tree::new(simd, sources, sets, &streams, &self.cancel))
         };
         self.slices.get(self.tree_key(unit, colour, layout), build, Tree::bytes)
     }
 
+    /// The streams that a colour's sliced list will meet, which decide how it is best sorted.
+    fn streams_met(&self, unit: &Unit, colour: &Colour) -> Streams {
+        let side = &self.job.sides(unit, colour).streamed;
+        Streams {
+            size: unit.size,
+            queens: colour.streamed.rows.count_ones(),
+            width: side.width,
+            sets: side.extent(unit.key),
+        }
+    }
+
     fn tree_key(&self, unit: &Unit, colour: &Colour, layout: Layout) -> ListKey {
         let ListKey(first) = self.sliced_key(unit, &layout.colours(unit, colour)[0]);
-        ListKey(first | u64::from(layout == Layout::SharedTree) << 63)
+        ListKey(if layout == Layout::SharedTree { first | SHARED } else { first })
     }
 
     fn codes(&self, unit: &Unit, colour: &Colour) -> Built<Codes> {

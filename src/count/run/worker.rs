@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::store::Store;
+use super::store::{ListTimes, Store};
 use crate::Cancel;
 use crate::count::CountError;
 use crate::count::lists::Layout;
@@ -54,7 +54,7 @@ pub(crate) trait Started: Sync {
 
     /// Builds the lists that its workers use for a colour, if they get whole groups. Returns how long
     /// that takes for one set of sliced rows, and for one of streamed rows.
-    fn time_lists(&self, store: &Store<'_>, unit: &Unit, colour: &Colour) -> [Duration; 2] {
+    fn time_lists(&self, store: &Store<'_>, unit: &Unit, colour: &Colour) -> ListTimes {
         store.build(unit, colour, Layout::Blocks)
     }
 

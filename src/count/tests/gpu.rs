@@ -67,7 +67,7 @@ fn gpu_units_are_offered_for_the_processor_to_check() {
     let started = engine.start(&Footprint::new(&job, &Sizes::new(&job))).unwrap();
     let mut worker = started.worker(&store);
     let record = worker.advance(job.plan.segments().last().unwrap().numbers.clone()).unwrap();
-    let units = job.plan.units(record.numbers).filter(|(_, unit)| unit.may_have_solutions());
+    let units = job.plan.units_to_compute(record.numbers);
     let expected: Vec<_> = units
         .map(|(number, unit)| Record {
             numbers: number..number + 1,

@@ -51,6 +51,12 @@ pub struct Args {
     threads: Threads,
 }
 
+/// How an audit ends.
+struct Verdict {
+    status: Status,
+    text: String,
+}
+
 pub fn run(args: Args) -> Outcome {
     let paths = args.files.paths()?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
@@ -75,8 +81,14 @@ pub fn run(args: Args) -> Outcome {
         .map_err(|error| {
             if cancel.is_cancelled() { interrupt::interrupted() } else { Failure::bad(error) }
         })?;
-    let (status, verdict) = judge(&report, cancel.is_cancelled())?;
-    say(verdict);
+    if report.records == 0 {
+        note_damage(&report.damage);
+        return Err(Failure::bad(
+            "there is nothing to audit: the files have no intact record to draw",
+        ));
+    }
+    let Verdict { status, text } = judge(&report, cancel.is_cancelled());
+    say(text);
     drop(bar);
     note_damage(&report.damage);
     if status == Status::Done { printed } else { Ok(status) }
@@ -91,20 +103,15 @@ fn describe(finding: &Finding) -> String {
     }
 }
 
-fn judge(report: &Report, interrupted: bool) -> Result<(Status, String), Failure> {
+fn judge(report: &Report, interrupted: bool) -> Verdict {
     let &Report { records, drawn, checked, differing, .. } = report;
-    if records == 0 {
-        note_damage(&report.damage);
-        return Err(Failure::bad(
-            "there is nothing to audit: the files have no intact record to draw",
-        ));
-    }
     if report.weights_add_up == Some(false) {
-        let verdict = "WRONG: the units' weights do not add up, so right records give a wrong \
-                       total. This is a fault of the program or of this machine.";
-        return Ok((Status::No, verdict.to_owned()));
+        let text = "WRONG: the units' weights do not add up, so right records give a wrong \
+                    total. This is a fault of the program or of this machine.";
+        return Verdict { status: Status::No, text: text.to_owned() };
     }
-    let weights = report.weights_add_up.map_or("", |_| "The weights of all units add up.\n");
+    let weights =
+        if report.weights_add_up.is_some() { "The weights of all units add up.\n" } else { "" };
     let differ = if differing == 1 { "differs" } else { "differ" };
     let mut summary =
         format!("{weights}Recomputed {checked} of {records} records; {differing} {differ}.");
@@ -120,7 +127,7 @@ fn judge(report: &Report, interrupted: bool) -> Result<(Status, String), Failure
     if differing > 0 {
         status = Status::No;
     }
-    Ok((status, summary))
+    Verdict { status, text: summary }
 }
 
 fn parse_sample(text: &str) -> Result<usize, String> {

@@ -7,8 +7,8 @@ use crate::count::Kernel;
 use crate::count::cpu::table::{OVERFLOW, STRIP};
 use crate::count::cpu::{Instructions, Multiplier};
 use crate::count::lists::{Codes, Node, Pages, Placements, Streams, Tree, TreeProduct};
-use crate::count::method::Extent;
 use crate::count::method::sets::{full, of_size};
+use crate::count::method::{ColumnSets, Extent};
 use crate::ground::{Random, members};
 
 const WIDTH: u32 = 15;
@@ -104,9 +104,9 @@ fn every_cell_is_what_a_test_of_every_pair_gives() {
         let tree = Tree::new(
             crate::count::cpu::vectors::baseline(),
             sliced.iter().map(placements),
-            (&sliced_sets, major),
-            column_parity,
-            (&Streams::new(2 * WIDTH, queens, WIDTH, &extent), &Cancel::new()),
+            ColumnSets { all: &sliced_sets, major, parity: column_parity },
+            &Streams { size: 2 * WIDTH, queens, width: WIDTH, sets: extent.clone() },
+            &Cancel::new(),
         );
         assert!(tree.major.iter().any(|node| matches!(node, Node::Branch { .. })));
         assert!(expected.iter().any(|&cell| cell > 0));

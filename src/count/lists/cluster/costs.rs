@@ -1,9 +1,8 @@
 //! What a cluster will cost, from what is known of the streamed lists whatever their rows.
 
-use crate::count::lists::busy::{Busy, placements_per_set};
+use crate::count::lists::busy::{Busy, Streams};
 use crate::count::lists::centre::Centre;
 use crate::count::lists::plane::BYTES;
-use crate::count::method::Extent;
 use crate::ground::members;
 
 /// For a stream of up to this many placements, looking for clusters takes longer than they save.
@@ -25,11 +24,11 @@ pub(crate) struct Costs {
 }
 
 impl Costs {
-    /// The streamed quarter has this many queens, this width and these sets. `filter` is what
-    /// filtering one of its placements costs.
-    pub(crate) fn new(size: u32, queens: u32, width: u32, sets: &Extent, filter: f32) -> Self {
-        let busy = Busy::new(size, queens, width);
-        let per_set = placements_per_set(queens, width);
+    /// `filter` is what filtering one streamed placement costs.
+    pub(crate) fn new(streams: &Streams, filter: f32) -> Self {
+        let &Streams { size, queens, ref sets, .. } = streams;
+        let busy = Busy::new(streams);
+        let per_set = streams.placements_per_set();
         let all = sets.all.len().max(1) as f32;
         let mut diagonals = Vec::new();
         if per_set * all > SHORT_STREAM {

@@ -24,26 +24,22 @@ use super::pages::Pages;
 use super::placements::Placements;
 use super::plane::BYTES;
 use super::sliced::{Block, Byte, Cluster, Sliced};
+use crate::count::method::ColumnSets;
 use crate::count::method::quarter::Diagonals;
 use crate::ground::members;
 
-/// The placements that take these column sets, of which the first `major` are major.
+/// The placements that take these column sets.
 #[inline(always)]
-pub(crate) fn cluster(
-    placements: &Placements,
-    (sets, major): (&[u32], usize),
-    column_parity: u32,
-    costs: &Costs,
-) -> Sliced {
-    let pool = Pool::new(placements, sets, column_parity, costs);
+pub(crate) fn cluster(placements: &Placements, sets: ColumnSets<'_>, costs: &Costs) -> Sliced {
+    let pool = Pool::new(placements, sets, costs);
     let mut bytes = Vec::with_capacity(pool.placements.len() / 5 + 256);
     let mut clusters = vec![];
     let largest_set = pool.largest_set();
-    let selection = || Selection { bits: Vec::new(), counts: vec![0; sets.len()] };
+    let selection = || Selection { bits: Vec::new(), counts: vec![0; sets.all.len()] };
     let mut search = Search { pool, costs, tried: selection(), best: selection(), scratch: vec![] };
     // Minor clusters come first, for as long as they beat a full block that shares nothing.
     for (is_minor, first_set, dearest) in
-        [(true, major, costs.of_plain_placement()), (false, 0, f32::INFINITY)]
+        [(true, sets.major, costs.of_plain_placement()), (false, 0, f32::INFINITY)]
     {
         while !placements.is_cancelled()
             && let Some((common, offer)) = search.choose(first_set, is_minor)
@@ -61,7 +57,7 @@ pub(crate) fn cluster(
     for (block, bytes) in blocks.iter_mut().zip(bytes.as_chunks().0) {
         block.slice(bytes);
     }
-    Sliced { blocks, clusters, sets: sets.len(), largest_set }
+    Sliced { blocks, clusters, sets: sets.all.len(), largest_set }
 }
 
 struct Search<'a> {

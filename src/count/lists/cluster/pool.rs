@@ -1,8 +1,9 @@
 //! The placements that no cluster has yet, bit-sliced on the diagonals that clusters may share.
 
-use super::Costs;
+use super::costs::Costs;
 use crate::count::lists::placements::Placements;
 use crate::count::lists::transpose::planes_of;
+use crate::count::method::ColumnSets;
 use crate::count::method::quarter::{Diagonals, line_up};
 
 /// A selection from the pool is a slice of words, with a bit for each placement.
@@ -17,18 +18,13 @@ pub(super) struct Pool {
 
 impl Pool {
     #[inline(always)]
-    pub(super) fn new(
-        source: &Placements,
-        sets: &[u32],
-        column_parity: u32,
-        costs: &Costs,
-    ) -> Self {
+    pub(super) fn new(source: &Placements, sets: ColumnSets<'_>, costs: &Costs) -> Self {
         let mut placements = vec![];
-        let mut ends = Vec::with_capacity(sets.len());
+        let mut ends = Vec::with_capacity(sets.all.len());
         let mut room = vec![];
-        for &set in sets {
+        for &set in sets.all {
             let found = source.get(set, &mut room).iter();
-            placements.extend(found.map(|placement| line_up(placement.diagonals, column_parity)));
+            placements.extend(found.map(|placement| line_up(placement.diagonals, sets.parity)));
             ends.push(placements.len());
         }
         let mut pool = Self { placements, ends, left: vec![], holders: vec![] };

@@ -16,13 +16,13 @@ use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 use self::grow::{Grower, Member};
 pub(crate) use self::node::{BUNDLE, Bundle, LEAF_BUNDLES, Node, byte_of};
-use super::busy::{Busy, placements_per_set};
+use super::busy::{Busy, Streams};
 use super::codes::CODE_ROWS;
 use super::pages::Pages;
 use super::placements::Placements;
 use super::plane::Plane;
 use crate::Cancel;
-use crate::count::method::Extent;
+use crate::count::method::ColumnSets;
 use crate::count::method::quarter::{Diagonals, line_up};
 
 /// It is really two trees, since a minor placement need not meet a minor streamed one.
@@ -38,35 +38,37 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    /// The placements of several sets of rows that take these column sets, of which the first
-    /// `major` are major.
+    /// The placements of several sets of rows that take these column sets.
     #[inline(always)]
     pub(crate) fn new<S: Simd>(
         simd: S,
         row_sets: impl Iterator<Item = Placements>,
-        (sets, major): (&[u32], usize),
-        column_parity: u32,
-        (streams, cancel): (&Streams, &Cancel),
+        sets: ColumnSets<'_>,
+        streams: &Streams,
+        cancel: &Cancel,
     ) -> Self {
+        // The major members, and the minor ones.
         let mut kinds = [Vec::new(), Vec::new()];
         let mut table_lines = 0;
         let mut room = Vec::new();
         for placements in row_sets {
-            for (nth, &set) in sets.iter().enumerate() {
+            for (nth, &set) in sets.all.iter().enumerate() {
                 let members = placements.get(set, &mut room).iter().map(|placement| Member {
-                    diagonals: line_up(placement.diagonals, column_parity),
+                    diagonals: line_up(placement.diagonals, sets.parity),
                     line: table_lines as u16,
                 });
-                kinds[usize::from(nth >= major)].extend(members);
+                kinds[usize::from(nth >= sets.major)].extend(members);
                 table_lines += 1;
             }
         }
 
+        let busy = Busy::new(streams).shares();
+        let lengths = lengths_at_roots(streams);
         let mut roots = [Vec::new(), Vec::new()];
         let mut len = 0;
         for (nth, members) in kinds.iter_mut().enumerate() {
-            let grower = Grower::new(simd, &streams.busy, cancel, len / BUNDLE);
-            roots[nth] = grower.grow_root(members, streams.lengths[nth]);
+            let grower = Grower::new(simd, &busy, cancel, len / BUNDLE);
+            roots[nth] = grower.grow_root(members, lengths[nth]);
             // The last bundle is padded with placements that every queen attacks.
             let filler = Member { diagonals: Diagonals::MAX, line: 0 };
             members.resize(members.len().next_multiple_of(BUNDLE), filler);
@@ -91,24 +93,12 @@ impl Tree {
     }
 }
 
-/// What the streams that a tree will meet are like.
-pub(crate) struct Streams {
-    busy: [f32; 64],
-    /// About how many placements go down the major tree together, and down the minor one.
-    lengths: [f32; 2],
-}
-
-impl Streams {
-    /// The streamed quarter has this many queens, this width and these sets.
-    pub(crate) fn new(size: u32, queens: u32, width: u32, sets: &Extent) -> Self {
-        let busy = Busy::new(size, queens, width);
-        let parts = (width as f32).powi(queens.saturating_sub(CODE_ROWS as u32) as i32);
-        let length = |sets: usize| sets as f32 * placements_per_set(queens, width) / parts;
-        Self {
-            busy: std::array::from_fn(|diagonal| busy.share(diagonal)),
-            lengths: [length(sets.all.len()), length(sets.major().len())],
-        }
-    }
+/// About how many streamed placements go down the major tree together, and down the minor one.
+fn lengths_at_roots(streams: &Streams) -> [f32; 2] {
+    let further_queens = streams.queens.saturating_sub(CODE_ROWS as u32);
+    let parts = (streams.width as f32).powi(further_queens as i32);
+    let length = |sets: usize| sets as f32 * streams.placements_per_set() / parts;
+    [length(streams.sets.all.len()), length(streams.sets.major().len())]
 }
 
 /// Turns a word for each placement into a byte for each diagonal.

@@ -87,7 +87,9 @@ fn cross_check(
     total: u128,
     args: &TotalArgs,
 ) -> Result<Option<CrossCheck>, Failure> {
-    if merged.puzzle.size() > CrossCheck::QUICK_SIZE && !args.cross_check && !args.unique {
+    let is_quick = merged.puzzle.size() <= CrossCheck::QUICK_SIZE;
+    let is_wanted = args.cross_check || args.unique;
+    if !is_quick && !is_wanted {
         return Ok(None);
     }
     let check = CrossCheck::new(&merged.puzzle, total, args.threads.get(), &Cancel::new());

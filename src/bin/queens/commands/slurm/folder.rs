@@ -14,6 +14,9 @@ use crate::failure::Failure;
 /// Says which count the folder is for, before any task has started. It is also the lock.
 const LABEL: &str = "count.txt";
 
+/// No more of the label is read, since the file may be anything.
+const LONGEST_LABEL: u64 = 80;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Script {
     /// For the array whose task 0 does shard `first`.
@@ -56,13 +59,11 @@ impl Folder {
 
     /// Readies a claimed folder for jobs.
     pub fn furnish(&self, mut label: &File) -> Result<(), Failure> {
-        let furnished = label.metadata().and_then(|metadata| {
-            if metadata.len() == 0 {
-                writeln!(label, "{}", self.label())?;
-            }
-            fs::create_dir_all(self.file("logs"))
-        });
-        furnished.map_err(|error| unusable(Path::new(&self.path), error))
+        let failed = |error| unusable(Path::new(&self.path), error);
+        if label.metadata().map_err(failed)?.len() == 0 {
+            writeln!(label, "{}", self.label()).map_err(failed)?;
+        }
+        fs::create_dir_all(self.file("logs")).map_err(failed)
     }
 
     /// Frees a claimed folder for any count, when this one could not begin.
@@ -76,7 +77,7 @@ impl Folder {
 
     fn check_label(&self, file: &File) -> Result<(), Failure> {
         let mut found = vec![];
-        file.take(80)
+        file.take(LONGEST_LABEL)
             .read_to_end(&mut found)
             .map_err(|error| unusable(&self.file(LABEL), error))?;
         match String::from_utf8_lossy(&found).trim() {
@@ -93,10 +94,10 @@ impl Folder {
             Err(CheckpointError::Empty) => return Ok(None),
             merged => merged.map_err(checkpoint_failure)?,
         };
-        let found = (merged.puzzle.size(), merged.shards);
-        if found != (self.size, self.shards) || !merged.puzzle.is_empty_board() {
-            let files =
-                format!("its files are for a board of N = {} in {} shards", found.0, found.1);
+        let size = merged.puzzle.size();
+        let shards = merged.shards;
+        if size != self.size || shards != self.shards || !merged.puzzle.is_empty_board() {
+            let files = format!("its files are for a board of N = {size} in {shards} shards");
             return Err(self.other_count(&files));
         }
         Ok(Some(merged))
@@ -147,12 +148,12 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
 
 /// A path that can stand in a script, and on one line of `squeue`.
 pub fn as_text(path: &Path) -> Result<String, Failure> {
-    let text = path.to_str().filter(|text| !text.contains(char::is_control));
-    text.map(str::to_owned).ok_or_else(|| {
-        Failure::bad(format_args!(
+    match path.to_str() {
+        Some(text) if !text.contains(char::is_control) => Ok(text.to_owned()),
+        _ => Err(Failure::bad(format_args!(
             "{path:?} must be UTF-8, with no line break or control character"
-        ))
-    })
+        ))),
+    }
 }
 
 fn unusable(path: &Path, error: io::Error) -> Failure {

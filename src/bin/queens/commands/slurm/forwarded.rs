@@ -38,7 +38,8 @@ impl FromArgMatches for Forwarded {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|given| *self = given)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 

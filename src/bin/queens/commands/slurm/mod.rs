@@ -3,6 +3,7 @@
 mod cluster;
 mod folder;
 mod forwarded;
+mod reserved;
 mod script;
 mod submit;
 
@@ -21,14 +22,6 @@ use super::merge::files::note_damage;
 use super::merge::{self, TotalArgs, percent};
 use crate::failure::{Failure, Outcome, note, print};
 use crate::options::parse_size;
-
-/// Options of `sbatch` that would hide the jobs from us, or break them, with what to do instead.
-const RESERVED: [(&str, &str, &str); 4] = [
-    ("--array", "-a", "the array follows from --shards"),
-    ("--chdir", "-D", "the jobs run in --dir"),
-    ("--clusters", "-M", "set SLURM_CLUSTERS instead, which squeue and scontrol also follow"),
-    ("--wrap", "--wrap", "the script is written for you"),
-];
 
 /// Run or resume a count on a Slurm cluster
 ///
@@ -90,11 +83,14 @@ pub fn run(args: Args) -> Outcome {
     // The queue is read first: a task that ends in between is then found done, not lost.
     let mut queue = Queue::read(&folder)?;
     let merged = folder.merged()?;
-    if let Some(merged) = merged.as_ref().filter(|merged| merged.total.is_some()) {
+    if let Some(merged) = &merged
+        && merged.total.is_some()
+    {
         return merge::report(merged, &TotalArgs::default());
     }
     folder.furnish(&claim)?;
-    let outcome = submit(&recipe, &survey(&recipe, &queue, merged.as_ref()), largest, &mut queue);
+    let idle = survey(&recipe, &queue, merged.as_ref());
+    let outcome = submit(&recipe, &idle, largest, &mut queue);
     if merged.is_none() && queue.arrays.is_empty() {
         folder.release(&claim)?;
     }
@@ -124,11 +120,16 @@ fn survey(recipe: &Recipe<'_>, queue: &Queue, merged: Option<&Merged>) -> Vec<u3
 
 /// Prints the first script, and below it the commands, as comments. It works without Slurm too.
 fn rehearse(recipe: &Recipe<'_>) -> Outcome {
-    let asked = cluster::largest_array().and_then(|size| Ok((Queue::read(recipe.folder)?, size)));
-    let (queue, largest) = asked.unwrap_or_else(|_| {
+    let mut queue = Queue::default();
+    let mut largest = cluster::DEFAULT_ARRAY_SIZE;
+    if let Ok(real_largest) = cluster::largest_array()
+        && let Ok(real_queue) = Queue::read(recipe.folder)
+    {
+        queue = real_queue;
+        largest = real_largest;
+    } else {
         note("Slurm does not answer here, so this assumes an empty queue and its default limits.");
-        (Queue::default(), cluster::DEFAULT_ARRAY_SIZE)
-    });
+    }
     let shards = survey(recipe, &queue, recipe.folder.merged()?.as_ref());
     let arrays = Array::all(&shards, largest);
     let text = recipe.text(arrays.first().map_or(Script::Shards { first: 0 }, Array::script));
@@ -152,25 +153,15 @@ impl Args {
             return Err(Failure::bad(CountError::TooLarge(self.size)));
         }
         let is_several = |name: &OsString| name == "all" || name.as_encoded_bytes().contains(&b',');
-        if let Some(names) = cluster::named().filter(is_several) {
+        if let Some(names) = cluster::named()
+            && is_several(&names)
+        {
             return Err(Failure::bad(format_args!(
                 "a count's jobs must be on one cluster, but SBATCH_CLUSTERS or SLURM_CLUSTERS is \
                  {names:?}; name only one"
             )));
         }
-        for word in &self.sbatch_options {
-            if word.contains(char::is_control) {
-                return Err(Failure::bad(format_args!("{word:?} has a control character")));
-            }
-            for (long, short, why) in RESERVED {
-                // sbatch takes any unambiguous start of an option's name.
-                let name = word.split('=').next().unwrap_or_default();
-                if name.len() > 3 && long.starts_with(name) || word.starts_with(short) {
-                    return Err(Failure::bad(format_args!("cannot pass {long} to sbatch: {why}")));
-                }
-            }
-        }
-        Ok(())
+        self.sbatch_options.iter().try_for_each(|word| reserved::check(word))
     }
 
     fn program(&self) -> Result<String, Failure> {
