@@ -40,8 +40,13 @@ impl Difficulty {
     /// For a puzzle with one solution, and N up to [`MAX_SIZE`](super::MAX_SIZE).
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let mut board = Candidates::of(puzzle);
-        let mut levels = [Self::Easy, Self::Medium, Self::Hard].into_iter();
-        levels.find(|&level| board.finish(level)).unwrap_or(Self::Expert)
+        // Each level goes on from where the one before it got stuck.
+        for level in [Self::Easy, Self::Medium, Self::Hard] {
+            if board.finish(level) {
+                return level;
+            }
+        }
+        Self::Expert
     }
 
     /// Whether this level finishes a puzzle that has a solution, which shows that it has no other.
@@ -108,11 +113,10 @@ impl Candidates {
     fn force(&mut self) {
         loop {
             let before = self.clone();
-            let add = |(once, twice), &row: &u64| (once | row, twice | once & row);
-            let (once, twice) = self.0.iter().fold((0, 0), add);
+            let lonely = self.columns_with_one_square();
             for row in 0..self.0.len() {
                 let open = self.0[row];
-                let forced = if open.count_ones() == 1 { open } else { open & once & !twice };
+                let forced = if open.count_ones() == 1 { open } else { open & lonely };
                 if forced != 0 {
                     self.place(row, 1 << forced.trailing_zeros());
                 }
@@ -121,6 +125,16 @@ impl Candidates {
                 return;
             }
         }
+    }
+
+    fn columns_with_one_square(&self) -> u64 {
+        let mut once = 0;
+        let mut twice = 0;
+        for row in &self.0 {
+            twice |= once & row;
+            once |= row;
+        }
+        once & !twice
     }
 
     fn place(&mut self, row: usize, bit: u64) {

@@ -164,17 +164,19 @@ impl Generator {
         let solver = Solver::new().cancel(self.cancel.clone());
         let solution = solver.clone().seed(self.random.next()).solve(&self.board)?;
         let solution = solution.ok_or(GenerateError::NoSolution(size))?;
-        let is_clue = |square: &Square| {
-            (solution.columns()[square.row as usize] == square.column)
-                == (self.kind == Kind::Queens)
+        let is_empty = |square: &Square| solution.columns()[square.row as usize] != square.column;
+        let mut clues: Vec<_> = match self.kind {
+            Kind::Queens => solution.queens().collect(),
+            Kind::Blocked => Square::all(size).filter(is_empty).collect(),
         };
-        let mut clues: Vec<_> = Square::all(size).filter(is_clue).collect();
         self.random.shuffle(&mut clues);
         // A clue that is needed among many is needed among fewer, so one pass is enough.
         for index in (0..clues.len()).rev() {
+            if self.cancel.is_cancelled() {
+                return Err(SolveError::Cancelled.into());
+            }
             let clue = clues.swap_remove(index);
             let is_needed = match hardest {
-                _ if self.cancel.is_cancelled() => return Err(SolveError::Cancelled.into()),
                 // Any second solution must go against the clue that was dropped.
                 Difficulty::Expert => solver.solve(&self.puzzle(&clues, &[clue]))?.is_some(),
                 level => !level.finishes(&self.puzzle(&clues, &[])),

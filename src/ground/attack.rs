@@ -64,43 +64,61 @@ impl fmt::Display for Attack {
 /// Up to this size, the lines of each direction fit in one word.
 const LARGEST_IN_WORDS: u32 = u64::BITS / 2;
 
+/// Queens are few if there are more than this many rows for each.
+const SPARSE: usize = 256;
+
 /// The first queen that an earlier one attacks, with that earlier one. Takes linear time.
 /// The squares must be on the board and all different.
 pub(super) fn first_attack<Queens>(size: u32, queens: Queens) -> Option<Attack>
 where
     Queens: ExactSizeIterator<Item = Square> + Clone,
 {
-    let side = u64::from(size);
-    let lines_through = |queen: Square| {
-        [
-            u64::from(queen.row),
-            side + u64::from(queen.column),
-            2 * side + u64::from(queen.rising()),
-            4 * side + u64::from(queen.falling(size)),
-        ]
-    };
     let attacked = if size <= LARGEST_IN_WORDS {
         first_attacked_in_words(size, queens.clone())
-    } else if queens.len() < size as usize / 256 {
-        // A few queens on an enormous board must not pay for a bit per line.
-        let mut taken = HashSet::new();
-        queens.clone().find(|&queen| !lines_through(queen).into_iter().all(|l| taken.insert(l)))
+    } else if queens.len() < size as usize / SPARSE {
+        first_attacked_in_set(size, queens.clone())
     } else {
-        let mut taken = vec![0u64; (6 * side).div_ceil(64) as usize];
-        // One kind of line at a time, since on a huge board all four overflow the cache.
-        let mut first_repeat = |kind: usize| {
-            queens.clone().position(|queen| {
-                let line = lines_through(queen)[kind];
-                let word = &mut taken[(line / 64) as usize];
-                let bit = 1 << (line % 64);
-                *word ^= bit;
-                *word & bit == 0
-            })
-        };
-        let repeats = [first_repeat(0), first_repeat(1), first_repeat(2), first_repeat(3)];
-        queens.clone().nth(repeats.into_iter().flatten().min()?)
+        first_attacked_in_bits(size, queens.clone())
     }?;
     queens.into_iter().find_map(|earlier| Attack::between(earlier, attacked))
+}
+
+/// The row, the column and the diagonals, in one numbering of all lines that stays below 6N.
+#[inline]
+fn lines_through(queen: Square, size: u32) -> [u64; 4] {
+    let side = u64::from(size);
+    [
+        u64::from(queen.row),
+        side + u64::from(queen.column),
+        2 * side + u64::from(queen.rising()),
+        4 * side + u64::from(queen.falling(size)),
+    ]
+}
+
+/// A few queens on an enormous board must not pay for a bit per line.
+fn first_attacked_in_set(size: u32, mut queens: impl Iterator<Item = Square>) -> Option<Square> {
+    let mut taken = HashSet::new();
+    queens.find(|&queen| !lines_through(queen, size).into_iter().all(|line| taken.insert(line)))
+}
+
+/// One kind of line at a time, since on a huge board all four overflow the cache.
+fn first_attacked_in_bits(
+    size: u32,
+    mut queens: impl Iterator<Item = Square> + Clone,
+) -> Option<Square> {
+    let mut taken = vec![0u64; (6 * u64::from(size)).div_ceil(64) as usize];
+    let mut first_repeat = |kind: usize| {
+        queens.clone().position(|queen| {
+            let line = lines_through(queen, size)[kind];
+            let word = &mut taken[(line / 64) as usize];
+            let bit = 1 << (line % 64);
+            *word ^= bit;
+            *word & bit == 0
+        })
+    };
+    let repeats = [first_repeat(0), first_repeat(1), first_repeat(2), first_repeat(3)];
+    let first = repeats.into_iter().flatten().min()?;
+    queens.nth(first)
 }
 
 /// It needs no memory, which tells in a list of millions of small boards.

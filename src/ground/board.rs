@@ -82,8 +82,10 @@ impl Board {
 
     /// The board as a [`Solution`], if it is one.
     pub fn to_solution(&self) -> Option<Solution> {
-        (self.verdict() == Verdict::Solved)
-            .then(|| Solution::trusted(self.queens.iter().map(|queen| queen.column).collect()))
+        if self.verdict() != Verdict::Solved {
+            return None;
+        }
+        Some(Solution::trusted(self.queens.iter().map(|queen| queen.column).collect()))
     }
 }
 

@@ -32,7 +32,9 @@ impl Cancel {
     /// A clone that also counts as raised after a while, with no other thread to raise it.
     #[must_use]
     pub fn or_after(&self, time: Duration) -> Self {
-        let deadline = Instant::now().checked_add(time).into_iter().chain(self.deadline).min();
+        // A time too long to add is no limit.
+        let own = Instant::now().checked_add(time);
+        let deadline = [own, self.deadline].into_iter().flatten().min();
         Self { raised: self.raised.clone(), deadline }
     }
 }

@@ -2,23 +2,42 @@
 
 use super::{Diagonal, Square};
 
-/// The same forbidden squares, spelled so that equal sets are spelled alike: every diagonal of two
-/// or more squares that is wholly forbidden, and the squares that lie on none of those.
-///
-/// Both lists are in order, going in and coming out. The work depends on their lengths alone, and
-/// not on the size of the board.
-pub(super) fn spell(
-    size: u32,
-    blocked: &[Square],
-    excluded: &[Diagonal],
-) -> (Vec<Square>, Vec<Diagonal>) {
+/// Forbidden squares, spelled so that equal sets are spelled alike. Both lists are in order.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Forbidden {
+    /// The squares that lie on none of the excluded diagonals.
+    pub(super) blocked: Vec<Square>,
+    /// Every diagonal of two or more squares that is wholly forbidden.
+    pub(super) excluded: Vec<Diagonal>,
+}
+
+/// Both lists must be in order. The work depends on their lengths alone, and not on the size of
+/// the board.
+pub(super) fn spell(size: u32, blocked: &[Square], excluded: &[Diagonal]) -> Forbidden {
     let is_on = |diagonals: &[Diagonal], square: Square| {
         through(square, size).iter().any(|diagonal| diagonals.binary_search(diagonal).is_ok())
     };
     let mut squares: Vec<_> = blocked.iter().copied().filter(|&s| !is_on(excluded, s)).collect();
-    let mut hits: Vec<_> = squares.iter().flat_map(|&square| through(square, size)).collect();
-    hits.sort_unstable();
+    let mut diagonals = Vec::new();
+    for &diagonal in filled(size, &squares, excluded).iter().chain(excluded) {
+        if length(diagonal, size) == 1 {
+            squares.push(corner(diagonal, size));
+        } else {
+            diagonals.push(diagonal);
+        }
+    }
+    diagonals.sort_unstable();
+    diagonals.dedup();
 
+    squares.retain(|&square| !is_on(&diagonals, square));
+    squares.sort_unstable();
+    squares.dedup();
+    Forbidden { blocked: squares, excluded: diagonals }
+}
+
+/// The diagonals on which every square is blocked or crossed by an excluded diagonal, in no order
+/// and perhaps twice. No blocked square may lie on an excluded diagonal.
+fn filled(size: u32, blocked: &[Square], excluded: &[Diagonal]) -> Vec<Diagonal> {
     // A diagonal of length L crosses every second one of the 2L − 1 in the middle of the others.
     let key = |&diagonal: &Diagonal| (is_rising(diagonal), number(diagonal) % 2, number(diagonal));
     let mut by_parity: Vec<_> = excluded.iter().map(key).collect();
@@ -31,27 +50,32 @@ pub(super) fn spell(
         by_parity.partition_point(|&key| key <= at(last))
             - by_parity.partition_point(|&key| key < at(first))
     };
+    let uncrossed = |diagonal: Diagonal| length(diagonal, size) as usize - crossings(diagonal);
 
+    let mut filled = Vec::new();
+    let mut hits: Vec<_> = blocked.iter().flat_map(|&square| through(square, size)).collect();
+    hits.sort_unstable();
+    for same in hits.chunk_by(PartialEq::eq) {
+        if same.len() == uncrossed(same[0]) {
+            filled.push(same[0]);
+        }
+    }
     // One with no blocked square can be no longer than the number of diagonals that cross it.
-    let short = (0..size).take(excluded.len()).flat_map(|near| [near, 2 * size - 2 - near]);
-    let short = short.flat_map(|number| [Diagonal::Rising(number), Diagonal::Falling(number)]);
-    let hit = hits.chunk_by(PartialEq::eq).map(|same| (same[0], same.len()));
-    let full = hit.chain(short.map(|diagonal| (diagonal, 0))).filter(|&(diagonal, blocked)| {
-        blocked + crossings(diagonal) == length(diagonal, size) as usize
-    });
-    let all = full.map(|(diagonal, _)| diagonal).chain(excluded.iter().copied());
-    let (corners, mut diagonals): (Vec<_>, Vec<_>) = all.partition(|&d| length(d, size) == 1);
-    diagonals.sort_unstable();
-    diagonals.dedup();
+    for near in (0..size).take(excluded.len()) {
+        for number in [near, 2 * size - 2 - near] {
+            let both = [Diagonal::Rising(number), Diagonal::Falling(number)];
+            filled.extend(both.into_iter().filter(|&diagonal| uncrossed(diagonal) == 0));
+        }
+    }
+    filled
+}
 
-    squares.extend(corners.into_iter().map(|diagonal| match diagonal {
+/// The one square of a diagonal of length 1.
+fn corner(diagonal: Diagonal, size: u32) -> Square {
+    match diagonal {
         Diagonal::Rising(number) => Square::new(number / 2, number / 2),
         Diagonal::Falling(number) => Square::new(number / 2, size - 1 - number / 2),
-    }));
-    squares.retain(|&square| !is_on(&diagonals, square));
-    squares.sort_unstable();
-    squares.dedup();
-    (squares, diagonals)
+    }
 }
 
 fn through(square: Square, size: u32) -> [Diagonal; 2] {

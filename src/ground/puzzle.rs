@@ -3,7 +3,8 @@
 use std::hash::{Hash, Hasher};
 
 use super::attack::first_attack;
-use super::{Attack, Diagonal, MAX_SIZE, Solution, Square, Symmetry, canonical};
+use super::canonical::{self, Forbidden};
+use super::{Attack, Diagonal, MAX_SIZE, Solution, Square, Symmetry};
 
 /// A board size, with any queens already placed, blocked squares and excluded diagonals.
 ///
@@ -170,31 +171,26 @@ impl Puzzle {
     /// ```
     #[must_use]
     pub fn canonical(self) -> Self {
-        let (blocked, excluded) = self.forbidden();
+        let Forbidden { blocked, excluded } = self.forbidden();
         Self { blocked, excluded, ..self }
     }
 
     /// The symmetries that map the placed queens and the forbidden squares each onto themselves.
     /// The identity comes first.
     pub fn symmetries(&self) -> Vec<Symmetry> {
-        let (blocked, excluded) = self.forbidden();
+        let Forbidden { blocked, excluded } = self.forbidden();
         let keeps = |symmetry: &Symmetry| {
-            let keeps_all = |squares: &[Square]| {
-                squares
-                    .iter()
-                    .all(|&s| squares.binary_search(&symmetry.apply(s, self.size)).is_ok())
-            };
-            keeps_all(&self.placed)
-                && keeps_all(&blocked)
-                && excluded.iter().all(|&diagonal| {
-                    excluded.binary_search(&symmetry.apply_to_diagonal(diagonal, self.size)).is_ok()
-                })
+            let move_square = |square| symmetry.apply(square, self.size);
+            let move_diagonal = |diagonal| symmetry.apply_to_diagonal(diagonal, self.size);
+            maps_onto_itself(&self.placed, move_square)
+                && maps_onto_itself(&blocked, move_square)
+                && maps_onto_itself(&excluded, move_diagonal)
         };
         Symmetry::ALL.into_iter().filter(keeps).collect()
     }
 
     /// The blocked squares and excluded diagonals of the [canonical](Self::canonical) spelling.
-    fn forbidden(&self) -> (Vec<Square>, Vec<Diagonal>) {
+    fn forbidden(&self) -> Forbidden {
         canonical::spell(self.size, &self.blocked, &self.excluded)
     }
 }
@@ -214,6 +210,11 @@ impl Hash for Puzzle {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.size, &self.placed, self.forbidden()).hash(state);
     }
+}
+
+/// Whether the image of each item of a sorted list is in the list too.
+fn maps_onto_itself<T: Copy + Ord>(sorted: &[T], image: impl Fn(T) -> T) -> bool {
+    sorted.iter().all(|&item| sorted.binary_search(&image(item)).is_ok())
 }
 
 pub(super) fn check_size(size: u32) -> Result<(), PuzzleError> {

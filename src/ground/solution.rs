@@ -24,10 +24,15 @@ impl Solution {
     /// The solution with these columns, one for each row from the top, if it is one.
     /// To learn why it is not, ask [`Board::verdict`](crate::Board::verdict).
     pub fn from_columns(columns: Vec<u32>) -> Option<Self> {
-        let size = u32::try_from(columns.len()).ok().filter(|&size| size <= MAX_SIZE)?;
+        let size = u32::try_from(columns.len()).ok()?;
+        if size > MAX_SIZE || columns.iter().any(|&column| column >= size) {
+            return None;
+        }
         let board = Self { columns };
-        let on_board = board.columns.iter().all(|&column| column < size);
-        (on_board && first_attack(size, board.queens()).is_none()).then_some(board)
+        if first_attack(size, board.queens()).is_some() {
+            return None;
+        }
+        Some(board)
     }
 
     /// For columns that are a solution by construction.

@@ -47,20 +47,14 @@ impl Square {
     }
 
     /// The square with this chess name, in either case, if a board of this size has it.
-    ///
-    /// ```
-    /// use queens::Square;
-    ///
-    /// assert_eq!(Square::from_chess_name("d5", 8), Some(Square::new(3, 3)));
-    /// assert_eq!(Square::from_chess_name("d5", 4), None);
-    /// ```
-    pub fn from_chess_name(name: &str, size: u32) -> Option<Self> {
+    #[cfg(feature = "page")]
+    pub(crate) fn from_chess_name(name: &str, size: u32) -> Option<Self> {
         let (file, rank) = name.split_at_checked(1)?;
         let column =
             ('a'..='z').position(|letter| file.to_ascii_lowercase().starts_with(letter))?;
         let row = size.checked_sub(rank.parse().ok()?)?;
         let square = Self::new(row, column as u32);
-        square.is_on(size).then_some(square)
+        if square.is_on(size) { Some(square) } else { None }
     }
 
     /// The letter of a column, on a board that has chess names.
@@ -112,4 +106,11 @@ impl fmt::Display for Diagonal {
             Self::Falling(number) => write!(f, "falling diagonal {number}"),
         }
     }
+}
+
+#[cfg(feature = "page")]
+#[test]
+fn a_chess_name_must_be_on_the_board() {
+    assert_eq!(Square::from_chess_name("d5", 8), Some(Square::new(3, 3)));
+    assert_eq!(Square::from_chess_name("d5", 4), None);
 }

@@ -37,7 +37,7 @@ pub(super) fn batches(
             Pieces::new(rows, symmetries.to_vec(), depth, tops_per_piece).starting_at(start);
         std::iter::from_fn(move || {
             let task: Vec<Piece> = pieces.by_ref().take(PIECES_PER_TASK).collect();
-            (!task.is_empty()).then_some(task)
+            if task.is_empty() { None } else { Some(task) }
         })
     };
     let worker = || {

@@ -13,6 +13,7 @@
 // solutions in a `batch` at a time. To skip solutions, `leap` counts them and does not visit them.
 mod batch;
 mod by_rows;
+mod error;
 mod leap;
 mod route;
 mod rows;
@@ -24,14 +25,11 @@ use std::iter::FusedIterator;
 use std::num::NonZeroUsize;
 
 use batch::{Batch, Batches};
-use route::Route;
+pub use error::{ListError, MAX_EMPTY_SIZE};
+use route::{Rest, Route};
 
-use crate::search::{Limits, MAX_FREE_ROWS};
+use crate::search::Limits;
 use crate::{Cancel, Puzzle, Solution};
-
-/// The largest empty board that can be listed. Even its first solution is beyond reach well before
-/// this size, so the limit only turns an endless wait into an error.
-pub const MAX_EMPTY_SIZE: u32 = 64;
 
 /// The solutions of the puzzle, found on the calling thread as they are asked for.
 /// [`Lister`] has the options.
@@ -58,23 +56,6 @@ pub struct Lister {
     skip: u64,
     threads: NonZeroUsize,
     cancel: Cancel,
-}
-
-/// Why a puzzle cannot be listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ListError {
-    /// The board is empty and above [`MAX_EMPTY_SIZE`].
-    #[error("N = {0} is too large: listing takes an empty board from N = 0 to {MAX_EMPTY_SIZE}")]
-    EmptyBoardTooLarge(u32),
-    /// Too many rows have no queen yet.
-    #[error(
-        "listing takes at most {MAX_FREE_ROWS} rows without a queen, and this board has {free_rows}"
-    )]
-    TooLarge {
-        /// How many.
-        free_rows: u32,
-    },
 }
 
 impl Default for Lister {
@@ -131,7 +112,7 @@ impl Lister {
         let skip = self.skip;
         // A leap may take long, so it too waits until a solution is asked for.
         let start = move || {
-            let (passed, batches) = route.leap(skip);
+            let Rest { passed, batches } = route.leap(skip);
             std::iter::once(Batch::passing(passed)).chain(batches)
         };
         Ok(self.solutions(Box::new(std::iter::once_with(start).flatten()), skip))
@@ -141,17 +122,13 @@ impl Lister {
     /// list may start too early. Also returns how many solutions come before its first.
     #[cfg(any(feature = "page", test))]
     pub(crate) fn list_near(&self, puzzle: &Puzzle) -> Result<(u64, Solutions), ListError> {
-        let (passed, batches) = self.route(puzzle)?.leap(self.skip);
+        let Rest { passed, batches } = self.route(puzzle)?.leap(self.skip);
         Ok((passed, self.solutions(batches, 0)))
     }
 
     fn route(&self, puzzle: &Puzzle) -> Result<Route, ListError> {
-        if puzzle.is_empty_board() && puzzle.size() > MAX_EMPTY_SIZE {
-            return Err(ListError::EmptyBoardTooLarge(puzzle.size()));
-        }
         let limits = Limits { threads: self.threads, cancel: self.cancel.clone(), deadline: None };
         Route::new(puzzle, self.unique, limits)
-            .map_err(|free_rows| ListError::TooLarge { free_rows })
     }
 
     fn solutions(&self, batches: Batches, skip: u64) -> Solutions {

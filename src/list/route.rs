@@ -4,6 +4,7 @@ use fearless_simd::Level;
 
 use super::batch::{Batch, Batches};
 use super::by_rows;
+use super::error::{ListError, MAX_EMPTY_SIZE};
 use super::leap::{Leap, Leaper};
 use super::rows::Rows;
 use crate::search::{Halt, InOrder, Limits};
@@ -26,14 +27,23 @@ enum Search {
     Cancelled,
 }
 
+/// A list from some place on.
+pub(super) struct Rest {
+    /// How many solutions come before.
+    pub(super) passed: u64,
+    pub(super) batches: Batches,
+}
+
 impl Route {
-    /// The error is the number of rows without a queen, if those are too many.
-    pub(super) fn new(puzzle: &Puzzle, unique: bool, limits: Limits) -> Result<Self, u32> {
+    pub(super) fn new(puzzle: &Puzzle, unique: bool, limits: Limits) -> Result<Self, ListError> {
+        if puzzle.is_empty_board() && puzzle.size() > MAX_EMPTY_SIZE {
+            return Err(ListError::EmptyBoardTooLarge(puzzle.size()));
+        }
         let search = match Rows::of(puzzle) {
             Some(rows) => Search::ByRows(rows),
             None => match InOrder::new(puzzle, limits.clone()) {
                 Ok(search) => Search::Complete(Box::new(search)),
-                Err(Halt::TooLarge { free_rows }) => return Err(free_rows),
+                Err(Halt::TooLarge { free_rows }) => return Err(ListError::TooLarge { free_rows }),
                 Err(Halt::Cancelled | Halt::TimedOut) => Search::Cancelled,
             },
         };
@@ -41,8 +51,8 @@ impl Route {
         Ok(Self { puzzle: puzzle.clone(), symmetries, limits, search })
     }
 
-    /// Passes at most `wanted` solutions by counting. Returns how many, and all the later ones.
-    pub(super) fn leap(self, wanted: u64) -> (u64, Batches) {
+    /// Passes at most `wanted` solutions by counting.
+    pub(super) fn leap(self, wanted: u64) -> Rest {
         let rows = match &self.search {
             Search::ByRows(rows) => by_rows::top_rows(rows) as u32,
             _ => self.puzzle.size(),
@@ -58,7 +68,7 @@ impl Route {
             Some(start) => self.batches(&start),
             None => Box::new(std::iter::empty()),
         };
-        (passed as u64, batches)
+        Rest { passed: passed as u64, batches }
     }
 
     fn batches(self, start: &[Square]) -> Batches {

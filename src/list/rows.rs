@@ -32,18 +32,27 @@ impl Rows {
             let squares = (0..size).map(|column| Square::new(row, column));
             rows.open[row as usize] = squares.filter(is_open).map(|s| 1 << s.column).sum();
         }
-        (size <= ALWAYS_QUICK || rows.is_nearly_open(puzzle.placed())).then_some(rows)
+        if size > ALWAYS_QUICK && !rows.is_nearly_open(puzzle.placed()) {
+            return None;
+        }
+        Some(rows)
     }
 
+    /// Whether two thirds of each row and column without a queen are open, and every placed queen
+    /// may stay.
     fn is_nearly_open(&self, placed: &[Square]) -> bool {
         let rows = &self.open[..self.size];
         let enough = |squares: usize| 3 * squares >= 2 * self.size;
-        (0..self.size as u32).all(|line| {
-            let in_column = rows.iter().filter(|&row| row >> line & 1 == 1).count();
-            (enough(rows[line as usize].count_ones() as usize)
-                || placed.iter().any(|queen| queen.row == line))
-                && (enough(in_column) || placed.iter().any(|queen| queen.column == line))
-        }) && placed.iter().all(|queen| rows[queen.row as usize] != 0)
+        let row_is_roomy = |row: u32| {
+            let open = rows[row as usize].count_ones() as usize;
+            enough(open) || placed.iter().any(|queen| queen.row == row)
+        };
+        let column_is_roomy = |column: u32| {
+            let open = rows.iter().filter(|&row| row >> column & 1 == 1).count();
+            enough(open) || placed.iter().any(|queen| queen.column == column)
+        };
+        (0..self.size as u32).all(|line| row_is_roomy(line) && column_is_roomy(line))
+            && placed.iter().all(|queen| rows[queen.row as usize] != 0)
     }
 
     /// The rows left once the top queen is in this column, for a solution that must come first

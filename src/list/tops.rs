@@ -39,6 +39,12 @@ pub(super) struct Piece {
     pub(super) tops: Vec<Top>,
 }
 
+/// A row that is being searched.
+struct Frame {
+    lines: Lines,
+    untried: u32,
+}
+
 pub(super) struct Pieces {
     puzzle: Rows,
     symmetries: Vec<Symmetry>,
@@ -47,8 +53,7 @@ pub(super) struct Pieces {
     next_top_column: u32,
     /// The open squares under the present top column.
     rows: Rows,
-    /// For each row being searched, its lines and the squares not yet tried.
-    stack: Vec<(Lines, u32)>,
+    stack: Vec<Frame>,
     columns: [u8; MAX_ROWS],
     start: Vec<Square>,
 }
@@ -61,8 +66,6 @@ impl Pieces {
         depth: usize,
         tops_per_piece: usize,
     ) -> Self {
-        let stack = Vec::new();
-        let columns = [0; MAX_ROWS];
         Self {
             puzzle: rows,
             symmetries,
@@ -70,8 +73,8 @@ impl Pieces {
             tops_per_piece,
             next_top_column: 0,
             rows,
-            stack,
-            columns,
+            stack: Vec::new(),
+            columns: [0; MAX_ROWS],
             start: Vec::new(),
         }
     }
@@ -100,7 +103,7 @@ impl Pieces {
     fn next_top(&mut self) -> Option<Top> {
         loop {
             let row = self.stack.len().checked_sub(1)?;
-            let (lines, untried) = &mut self.stack[row];
+            let Frame { lines, untried } = &mut self.stack[row];
             if *untried == 0 {
                 self.stack.pop();
                 continue;
@@ -112,7 +115,7 @@ impl Pieces {
             if row + 1 == self.depth {
                 return Some(Top { columns: self.columns, lines });
             }
-            self.stack.push((lines, lines.safe() & self.open_in(row + 1)));
+            self.stack.push(Frame { lines, untried: lines.safe() & self.open_in(row + 1) });
         }
     }
 }
@@ -129,7 +132,8 @@ impl Iterator for Pieces {
             self.rows = self.puzzle.first_of_class(self.next_top_column, &self.symmetries);
             self.next_top_column += 1;
             let free = u32::MAX >> (u32::BITS - size);
-            self.stack.push((Lines { free, ..Lines::default() }, self.open_in(0)));
+            let lines = Lines { free, ..Lines::default() };
+            self.stack.push(Frame { lines, untried: self.open_in(0) });
         }
         let most = self.tops_per_piece;
         let tops = std::iter::from_fn(|| self.next_top()).take(most).collect();

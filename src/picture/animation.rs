@@ -1,5 +1,6 @@
 //! Slides as the frames of a GIF.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fmt;
 use std::io::{self, Write};
@@ -7,8 +8,10 @@ use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::slide::{HEIGHT, WIDTH};
-use super::{PictureError, Style, raster, slide};
+use super::error::PictureError;
+use super::raster;
+use super::slide::{self, HEIGHT, WIDTH};
+use super::style::Style;
 use crate::trace::Cursor;
 
 /// The palette index of a pixel that stays as it was.
@@ -69,17 +72,19 @@ impl<W: Write> Animation<W> {
         time: Duration,
     ) -> Result<(), PictureError> {
         let pixels = raster::pixels(&slide::draw(cursor, total, self.style)?);
-        let changes =
-            || pixels.iter().zip(&self.shown).map(|(new, old)| (new != old).then_some(*new));
-        let (palette, indices) = palette(changes().flatten());
+        let pairs = pixels.iter().zip(&self.shown);
+        let changed = pairs.clone().filter(|(new, old)| new != old);
+        let Palette { bytes, indices } = Palette::of(changed.map(|(new, _)| *new));
+        let buffer = pairs.map(|(new, old)| if new == old { UNCHANGED } else { indices[new] });
+        let hundredths = (time.as_millis() / 10).clamp(2, u16::MAX.into()) as u16;
         let frame = Frame {
             width: WIDTH,
             height: HEIGHT,
-            delay: (time.as_millis() / 10).clamp(2, u16::MAX.into()) as u16,
+            delay: hundredths,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            palette: Some(palette),
-            buffer: changes().map(|change| change.map_or(UNCHANGED, |new| indices[&new])).collect(),
+            palette: Some(bytes),
+            buffer: buffer.collect(),
             ..Frame::default()
         };
         self.shown = pixels;
@@ -101,28 +106,45 @@ impl<W: Write> fmt::Debug for Animation<W> {
     }
 }
 
-/// The 255 commonest colours as RGB bytes, and for every colour the index of the nearest of them.
-/// A slide has a few flat colours and their blends along edges, so this is all but exact.
-fn palette(pixels: impl Iterator<Item = u32>) -> (Vec<u8>, HashMap<u32, u8>) {
-    let mut uses = HashMap::<u32, u32>::new();
-    pixels.for_each(|colour| *uses.entry(colour).or_default() += 1);
-    let mut colours: Vec<u32> = uses.keys().copied().collect();
-    colours.sort_by_cached_key(|colour| (u32::MAX - uses[colour], *colour));
-    let kept = &colours[..colours.len().min(255)];
+/// The 255 commonest colours of a frame. A slide has a few flat colours and their blends along
+/// edges, so this is all but exact.
+struct Palette {
+    /// Red, green and blue for each index. The first is [`UNCHANGED`], whose colour never shows.
+    bytes: Vec<u8>,
+    /// For every colour of the frame, the index of the nearest.
+    indices: HashMap<u32, u8>,
+}
 
-    let channels = |colour: u32| colour.to_be_bytes().into_iter().skip(1);
-    let nearest = |colour: u32| {
-        let distance = |other: u32| -> u32 {
-            channels(colour)
-                .zip(channels(other))
-                .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-                .sum()
+impl Palette {
+    fn of(pixels: impl Iterator<Item = u32>) -> Self {
+        let mut uses = HashMap::<u32, u32>::new();
+        for colour in pixels {
+            *uses.entry(colour).or_default() += 1;
+        }
+        let mut colours: Vec<u32> = uses.keys().copied().collect();
+        colours.sort_by_cached_key(|colour| (Reverse(uses[colour]), *colour));
+        let kept = &colours[..colours.len().min(255)];
+
+        let nearest = |colour: u32| {
+            let best = (1..=255).zip(kept).min_by_key(|&(_, &other)| distance(colour, other));
+            best.map_or(UNCHANGED, |(index, _)| index)
         };
-        let best = (1..=255).zip(kept).min_by_key(|&(_, &other)| distance(other));
-        (colour, best.map_or(UNCHANGED, |(index, _)| index))
-    };
-    let bytes = [0].iter().chain(kept).flat_map(|&colour| channels(colour)).collect();
-    (bytes, colours.iter().map(|&colour| nearest(colour)).collect())
+        Self {
+            bytes: [0].iter().chain(kept).flat_map(|&colour| channels(colour)).collect(),
+            indices: colours.iter().map(|&colour| (colour, nearest(colour))).collect(),
+        }
+    }
+}
+
+fn channels(colour: u32) -> [u8; 3] {
+    let [_, red, green, blue] = colour.to_be_bytes();
+    [red, green, blue]
+}
+
+/// The square of how far apart two colours are.
+fn distance(one: u32, other: u32) -> u32 {
+    let pairs = channels(one).into_iter().zip(channels(other));
+    pairs.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
 }
 
 fn failed(error: EncodingError) -> PictureError {

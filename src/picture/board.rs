@@ -7,6 +7,9 @@ use crate::solve::{Mark, Reason};
 use crate::trace::{By, Cursor, Kind, Method, Step};
 use crate::{Attack, Puzzle, Square};
 
+/// The largest side of a board on a slide: one letter for each column.
+pub const MAX_SIZE: u32 = Square::LARGEST_NAMED_BOARD;
+
 /// Where a board lies.
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
@@ -77,7 +80,7 @@ pub(super) struct Position<'a> {
     /// For a board with too many squares to look at each.
     pub(super) has_only_queens: bool,
     /// The queens whose attacks are shaded.
-    pub(super) casters: Vec<Square>,
+    pub(super) shading: Vec<Square>,
     is_solved: bool,
     current: Option<Square>,
     /// The queens to draw in red, and the lines along which they attack.
@@ -95,7 +98,7 @@ impl<'a> Position<'a> {
             puzzle,
             queens: queens.collect(),
             has_only_queens: false,
-            casters: Vec::new(),
+            shading: Vec::new(),
             is_solved: false,
             current: None,
             attackers: Vec::new(),
@@ -136,7 +139,7 @@ impl<'a> Position<'a> {
 
     fn show_backtracking_step(&mut self, step: Step, shade: bool) {
         if shade {
-            self.casters.clone_from(&self.queens);
+            self.shading.clone_from(&self.queens);
         }
         match (step.kind, step.square) {
             (Kind::Reject, Some(square)) => {
@@ -166,8 +169,11 @@ impl<'a> Position<'a> {
         let size = self.puzzle.size();
         let pitch = grid.pitch;
         grid.draw_squares(scene, size);
-        let squares = Square::all(if self.has_only_queens { 0 } else { size });
-        squares.clone().for_each(|square| self.draw_ground(scene, square, grid));
+        if !self.has_only_queens {
+            for square in Square::all(size) {
+                self.draw_ground(scene, square, grid);
+            }
+        }
         let width = if self.numbered.is_some() { 0.03 } else { 0.06 } * pitch;
         for ends in &self.attacks {
             scene.stroke(&ends.map(|end| grid.centre(end)), width, Colour::ATTACK);
@@ -179,32 +185,40 @@ impl<'a> Position<'a> {
             piece.draw(scene, grid.centre(square), pitch);
         }
         for &square in &self.queens {
-            let piece = match self.puzzle.placed().binary_search(&square) {
-                _ if self.attackers.contains(&square) => Piece::Attacker,
-                _ if self.is_solved => Piece::Queen(Colour::SOLVED),
-                Ok(_) => Piece::Given,
-                Err(_) => Piece::Queen(Colour::PIECE),
-            };
-            piece.draw(scene, grid.centre(square), pitch);
+            self.queen_on(square).draw(scene, grid.centre(square), pitch);
         }
         if let Some(cursor) = self.numbered {
-            for square in squares.filter(|&square| !self.puzzle.forbids(square)) {
+            for square in Square::all(size).filter(|&square| !self.puzzle.forbids(square)) {
                 let is_taken = self.queens.contains(&square) || self.current == Some(square);
-                number(scene, worth(cursor, square), grid.centre(square), pitch, is_taken);
+                number(scene, score(cursor, square), grid.centre(square), pitch, is_taken);
             }
+        }
+    }
+
+    /// How the queen on this square looks.
+    fn queen_on(&self, square: Square) -> Piece {
+        if self.attackers.contains(&square) {
+            Piece::Attacker
+        } else if self.is_solved {
+            Piece::Queen(Colour::SOLVED)
+        } else if self.puzzle.placed().binary_search(&square).is_ok() {
+            Piece::Given
+        } else {
+            Piece::Queen(Colour::PIECE)
         }
     }
 
     fn draw_ground(&self, scene: &mut Scene, square: Square, grid: Grid) {
         let centre = grid.centre(square);
         let pitch = grid.pitch;
-        let is_shaded = !self.casters.contains(&square)
-            && self.casters.iter().any(|&queen| attacks(queen, square));
+        let is_shaded = !self.shading.contains(&square)
+            && self.shading.iter().any(|&queen| attacks(queen, square));
         if self.current == Some(square) {
             cell(scene, centre, pitch, Colour::CURRENT);
         } else if is_shaded {
-            let shades = [Colour::LIGHT_SHADE, Colour::DARK_SHADE];
-            cell(scene, centre, pitch, shades[(square.row + square.column) as usize % 2]);
+            let is_light = (square.row + square.column).is_multiple_of(2);
+            let shade = if is_light { Colour::LIGHT_SHADE } else { Colour::DARK_SHADE };
+            cell(scene, centre, pitch, shade);
         }
         if self.puzzle.forbids(square) {
             Piece::Forbidden.draw(scene, centre, pitch);
@@ -215,7 +229,7 @@ impl<'a> Position<'a> {
 }
 
 /// The number that a local search goes by, in choosing this square or another.
-fn worth(cursor: &Cursor, square: Square) -> u32 {
+fn score(cursor: &Cursor, square: Square) -> u32 {
     match cursor.options().method {
         Method::HillClimbing => cursor.conflicts_after_move_to(square).unwrap_or_default(),
         _ => cursor.attackers(square),

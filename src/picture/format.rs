@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::scene::Scene;
-use super::{PictureError, svg, tikz};
+use super::{svg, tikz};
 
 /// A kind of picture file.
 #[derive(
@@ -47,13 +47,6 @@ impl Format {
             // TeX's memory is small and fixed.
             Self::Tikz => 10_000 / size.pow(2),
         }
-    }
-
-    /// # Errors
-    /// If so many boards of this size do not fit on one sheet.
-    pub fn check_room(self, boards: u64, size: u32) -> Result<(), PictureError> {
-        let most = self.most_boards(size);
-        if boards > most { Err(PictureError::TooMany { format: self, size, most }) } else { Ok(()) }
     }
 
     pub(super) fn render(self, scene: &Scene) -> Vec<u8> {

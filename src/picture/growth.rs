@@ -1,7 +1,7 @@
 //! A plot of how the steps of each method grow with N.
 
-use super::Format;
 use super::chart::Heading;
+use super::format::Format;
 use super::scene::{Anchor, Point, Scene};
 use super::style::Colour;
 use crate::trace::{Cost, Method};
@@ -19,10 +19,8 @@ const BOTTOM: f32 = 456.0;
 pub fn growth(costs: &[Cost], format: Format) -> Vec<u8> {
     let has_local = costs.iter().any(|cost| cost.options.method.is_local());
     let caveat = "For a local search, the mean of all runs, solved or stuck";
-    let heading = Heading {
-        title: "Steps of a run, by the size of the board",
-        subtitle: has_local.then_some(caveat),
-    };
+    let subtitle = if has_local { Some(caveat) } else { None };
+    let heading = Heading { title: "Steps of a run, by the size of the board", subtitle };
     let mut scene = Scene::chart(WIDTH, HEIGHT, heading);
     let axes = Axes::around(costs);
     axes.draw(&mut scene);
@@ -40,7 +38,9 @@ pub fn growth(costs: &[Cost], format: Format) -> Vec<u8> {
         for stretch in points.split(Option::is_none).filter(|stretch| stretch.len() > 1) {
             scene.stroke(&stretch.iter().flatten().copied().collect::<Vec<_>>(), 2.0, colour);
         }
-        points.into_iter().flatten().for_each(|point| mark(&mut scene, place, point, colour));
+        for point in points.into_iter().flatten() {
+            mark(&mut scene, place, point, colour);
+        }
 
         scene.stroke(&[(RIGHT + 20.0, key_y), (RIGHT + 48.0, key_y)], 2.0, colour);
         mark(&mut scene, place, (RIGHT + 34.0, key_y), colour);
@@ -62,7 +62,8 @@ fn log10_steps(cost: &Cost) -> Option<f32> {
     Some(cost.mean_steps()?.max(1.0).log10() as f32)
 }
 
-/// Each method has a shape as well as a colour, for print and for the colour-blind.
+/// Each method has a shape as well as a colour, for print and for the colour-blind: a disc, a
+/// square or a diamond, and then the same again but hollow. `place` is the method's in [`Method::ALL`].
 fn mark(scene: &mut Scene, place: usize, (x, y): Point, colour: Colour) {
     let mut shape = |radius: f32, colour: Colour| match place % 3 {
         0 => scene.disc((x, y), radius, colour),

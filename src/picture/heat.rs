@@ -1,15 +1,17 @@
 //! A board whose squares are coloured by how many solutions have a queen there.
 
-use super::board::Grid;
+use super::board::{Grid, MAX_SIZE};
 use super::chart::{Heading, LETTERS};
+use super::error::PictureError;
+use super::format::Format;
 use super::piece::{Piece, cell};
 use super::scene::{Anchor, Point, Scene};
 use super::style::Colour;
-use super::{Format, MAX_SIZE, PictureError};
 use crate::count::BySquare;
 use crate::{Puzzle, Square};
 
 const MARGIN: f32 = 36.0;
+/// The heights of the heading above the board, and of the key under it.
 const HEADING: f32 = 64.0;
 const KEY: f32 = 76.0;
 /// Small boards still need room for the words.

@@ -19,9 +19,11 @@
 mod animation;
 mod board;
 mod chart;
-#[cfg(feature = "animation")]
+mod error;
 mod font;
 mod format;
+#[cfg(feature = "animation")]
+mod glyphs;
 mod growth;
 mod heat;
 mod legend;
@@ -39,42 +41,10 @@ mod tree;
 
 #[cfg(feature = "animation")]
 pub use animation::Animation;
+pub use board::MAX_SIZE;
+pub use error::PictureError;
 pub use format::Format;
 pub use growth::growth;
 pub use heat::{check_heat_map, heat_map};
 pub use sheet::{Figure, sheet};
 pub use style::{Style, Theme};
-
-const FONT: &[u8] = include_bytes!("font/noto-sans-subset.otf");
-
-/// The largest side of a board on a slide: one letter for each column.
-pub const MAX_SIZE: u32 = crate::Square::LARGEST_NAMED_BOARD;
-
-/// Why there is no picture.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum PictureError {
-    /// The board is empty, or has more than [`MAX_SIZE`] rows.
-    #[error("N = {0} cannot be drawn: a picture takes N from 1 to {MAX_SIZE}")]
-    Size(u32),
-    /// The boards do not fit on one sheet.
-    #[error("{}", match most {
-        0 => format!("N = {size} is too large to draw as {format}"),
-        _ => format!("one {format} picture holds at most {most} boards of N = {size}"),
-    })]
-    #[non_exhaustive]
-    TooMany {
-        /// The format asked for.
-        format: Format,
-        /// The side of the largest board.
-        size: u32,
-        /// How many such boards fit, which may be none.
-        most: u64,
-    },
-    /// Plain LaTeX lacks the letters of this language.
-    #[error("TikZ takes only English words: use SVG or PNG for another language")]
-    Language,
-    /// The picture could not be written.
-    #[error("cannot write the picture: {0}")]
-    Write(#[from] std::io::Error),
-}

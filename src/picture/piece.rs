@@ -1,6 +1,6 @@
 //! What can stand on a square. Every colour comes with a shape that says the same.
 
-use super::scene::{CROWN, Point, Scene};
+use super::scene::{CROWN, Point, QUEEN_SIDE, Scene};
 use super::style::Colour;
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ pub(super) fn cell(scene: &mut Scene, (x, y): Point, side: f32, colour: Colour) 
 
 /// What is left of a queen that has been removed.
 fn outline(scene: &mut Scene, (x, y): Point, side: f32) {
-    let scaled = |&(dx, dy): &Point| (x + dx * side / 100.0, y + dy * side / 100.0);
+    let scaled = |&(dx, dy): &Point| (x + dx * side / QUEEN_SIDE, y + dy * side / QUEEN_SIDE);
     let crown: Vec<_> = CROWN.iter().chain(&CROWN[..1]).map(scaled).collect();
     let base = [(-21.0, 28.5), (21.0, 28.5)].each_ref().map(scaled);
     for line in [&crown[..], &base] {

@@ -16,7 +16,7 @@ pub(super) fn draw(
     let history: Vec<_> = cursor.history().collect();
     let first = cursor.number() + 1 - history.len() as u64;
     let steps = total.unwrap_or(u64::MAX).clamp(2, HISTORY as u64).max(history.len() as u64);
-    let most = history.iter().map(|step| step.1).max().unwrap_or(0).max(1);
+    let most = history.iter().map(|&(_, conflicts)| conflicts).max().unwrap_or(0).max(1);
     // The title and the numbers along the axes take the rest of the area.
     let left = area.left + 30.0;
     let top = area.top + 34.0;
@@ -37,14 +37,29 @@ pub(super) fn draw(
     scene.note(grouped(first.into()), (left, under), Anchor::Start);
     scene.note(grouped((first + steps - 1).into()), (left + width, under), Anchor::End);
 
-    let points: Vec<_> =
-        history.iter().enumerate().map(|(i, step)| (step.0, at(i, step.1))).collect();
-    for run in points.chunk_by(|_, next| next.0 != Kind::Restart) {
-        scene.stroke(&run.iter().map(|point| point.1).collect::<Vec<_>>(), 2.0, Colour::INK);
+    let mut dots = Vec::new();
+    for (index, &(kind, conflicts)) in history.iter().enumerate() {
+        dots.push(Dot { kind, centre: at(index, conflicts) });
     }
-    scene.disc(points[points.len() - 1].1, 10.0, Colour::HALO);
-    let radius = if steps > 200 { 3.5 } else { 6.0 };
-    points.into_iter().for_each(|(kind, point)| mark(scene, kind, point, radius));
+    draw_runs(scene, &dots, if steps > 200 { 3.5 } else { 6.0 });
+}
+
+/// A step with its place in the plot.
+struct Dot {
+    kind: Kind,
+    centre: Point,
+}
+
+/// A line for each run, a halo on the last step, and marks of this radius where runs begin and end.
+fn draw_runs(scene: &mut Scene, dots: &[Dot], radius: f32) {
+    for run in dots.chunk_by(|_, next| next.kind != Kind::Restart) {
+        let line: Vec<_> = run.iter().map(|dot| dot.centre).collect();
+        scene.stroke(&line, 2.0, Colour::INK);
+    }
+    scene.disc(dots[dots.len() - 1].centre, 10.0, Colour::HALO);
+    for dot in dots {
+        mark(scene, dot.kind, dot.centre, radius);
+    }
 }
 
 pub(super) fn mark(scene: &mut Scene, kind: Kind, centre: Point, radius: f32) {

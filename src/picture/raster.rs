@@ -4,8 +4,8 @@ use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use super::font;
-use super::scene::{self, Anchor, BASELINE, Point, Rectangle, Scene, Shape};
+use super::glyphs::glyph;
+use super::scene::{self, Anchor, BASELINE, Point, QUEEN_SIDE, Rectangle, Scene, Shape};
 
 /// A PNG has two pixels to a unit, which is enough to print, unless it would be wider than this.
 const WIDEST: f32 = 4000.0;
@@ -51,7 +51,8 @@ fn paint(canvas: &mut Pixmap, shape: &Shape, colour: u32, in_place: Transform) -
             canvas.fill_path(&path.finish()?, &ink, FillRule::EvenOdd, in_place, None);
         }
         &Shape::Queen { centre: (x, y), side } => {
-            let placed = in_place.pre_translate(x, y).pre_scale(side / 100.0, side / 100.0);
+            let scale = side / QUEEN_SIDE;
+            let placed = in_place.pre_translate(x, y).pre_scale(scale, scale);
             scene::queen().try_for_each(|part| paint(canvas, &part, colour, placed))?;
         }
         &Shape::Disc { centre: (x, y), radius } => {
@@ -65,7 +66,7 @@ fn paint(canvas: &mut Pixmap, shape: &Shape, colour: u32, in_place: Transform) -
             canvas.stroke_path(&through(points)?, &ink, &pen(*width), in_place, None);
         }
         Shape::Text { at: (x, y), size, anchor, text } => {
-            let glyphs = || text.chars().filter_map(font::glyph);
+            let glyphs = || text.chars().filter_map(glyph);
             let width = size * glyphs().map(|glyph| glyph.advance).sum::<f32>();
             let mut left = match anchor {
                 Anchor::Start => *x,
@@ -90,6 +91,8 @@ fn through(points: &[Point]) -> Option<Path> {
     let (&(x, y), rest) = points.split_first()?;
     let mut path = PathBuilder::new();
     path.move_to(x, y);
-    rest.iter().for_each(|&(x, y)| path.line_to(x, y));
+    for &(x, y) in rest {
+        path.line_to(x, y);
+    }
     path.finish()
 }

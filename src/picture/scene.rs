@@ -7,7 +7,10 @@ pub(super) type Point = (f32, f32);
 /// How far a text's baseline lies under its middle, in letters.
 pub(super) const BASELINE: f32 = 0.35;
 
-/// A queen's outline, in a square of side 100 around (0, 0).
+/// The queen is defined in a square of this side around (0, 0), and scaled where she is drawn.
+pub(super) const QUEEN_SIDE: f32 = 100.0;
+
+/// A queen's outline.
 pub(super) const CROWN: [Point; 11] = [
     (-22.0, 20.0),
     (-33.0, -16.0),
@@ -80,7 +83,7 @@ pub(super) enum Shape {
     },
 }
 
-/// A queen in a square of side 100 around (0, 0).
+/// A queen: her crown with a ball on each point, and a base with round ends.
 pub(super) fn queen() -> impl Iterator<Item = Shape> {
     let balls = CROWN.into_iter().skip(1).step_by(2).map(|centre| (centre, 5.2));
     let ends = [((-21.0, 28.5), 4.5), ((21.0, 28.5), 4.5)];

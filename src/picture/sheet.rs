@@ -1,9 +1,10 @@
 //! Puzzles and solutions as figures, side by side on a sheet.
 
-use super::board::{Grid, Position};
+use super::board::{Grid, MAX_SIZE, Position};
+use super::error::PictureError;
+use super::format::Format;
 use super::scene::{Anchor, Scene};
-use super::style::Colour;
-use super::{Format, MAX_SIZE, PictureError, Theme};
+use super::style::{Colour, Theme};
 use crate::solve::Reason;
 use crate::{Puzzle, Square};
 
@@ -61,18 +62,31 @@ impl<'a> Figure<'a> {
         Self { label: Some(label.into()), ..self }
     }
 
-    fn position(&self, is_marked: bool) -> Position<'a> {
+    fn position(&self, has_only_queens: bool) -> Position<'a> {
         let answer = (0..).zip(self.answer.iter().flatten());
         let found = answer.map(|(row, &column)| Square::new(row, column));
         let given = self.puzzle.placed();
         let others = found.filter(|queen| given.binary_search(queen).is_err());
         let mut position = Position::new(self.puzzle, given.iter().copied().chain(others));
-        position.has_only_queens = !is_marked;
-        position.casters = if self.shade { given.to_vec() } else { Vec::new() };
+        position.has_only_queens = has_only_queens;
+        if self.shade {
+            position.shading = given.to_vec();
+        }
         if let Some(reason) = self.reason {
             position.show_reason(reason);
         }
         position
+    }
+}
+
+impl Format {
+    /// Whether a [`sheet`] has room, to be asked before the boards are found.
+    ///
+    /// # Errors
+    /// If so many boards of this size do not fit on one sheet.
+    pub fn check_room(self, boards: u64, size: u32) -> Result<(), PictureError> {
+        let most = self.most_boards(size);
+        if boards > most { Err(PictureError::TooMany { format: self, size, most }) } else { Ok(()) }
     }
 }
 
@@ -87,7 +101,11 @@ pub fn sheet(figures: &[Figure], format: Format) -> Result<Vec<u8>, PictureError
     let squares = u64::from(size.max(1)).pow(2);
     let are_answers = figures.iter().all(|figure| figure.answer.is_some());
     let most_marked = MARKED_SQUARES / squares;
-    let most = format.most_boards(size).min(if are_answers { u64::MAX } else { most_marked });
+    let mut most = format.most_boards(size);
+    if !are_answers {
+        // A question means nothing without its marks.
+        most = most.min(most_marked);
+    }
     if boards > most {
         return Err(PictureError::TooMany { format, size, most });
     }
@@ -99,26 +117,22 @@ pub fn sheet(figures: &[Figure], format: Format) -> Result<Vec<u8>, PictureError
         _ => format!("{boards} puzzle{plural} of {size} queens"),
     };
     let across = (boards as f64).sqrt().ceil().max(1.0) as u64;
+    let down = boards.div_ceil(across).max(1);
     let margin = MARGIN.max((size / 16) as f32 * PITCH);
     let slot = size as f32 * PITCH + 1.5 * margin;
-    let [width, height] =
-        [across, boards.div_ceil(across)].map(|boards| boards.max(1) as f32 * slot);
-    let mut scene = Scene::new(width, height, Theme::Light, title);
+    let mut scene = Scene::new(across as f32 * slot, down as f32 * slot, Theme::Light, title);
+    let has_only_queens = boards > most_marked;
+    let has_coordinates = size <= MAX_SIZE && figures.len() <= MOST_WITH_COORDINATES;
     for (index, figure) in (0..).zip(figures) {
         let x = (index % across) as f32 * slot;
         let y = (index / across) as f32 * slot;
         let grid = Grid { corner: (x + margin, y + margin / 2.0), pitch: PITCH };
-        figure.position(boards <= most_marked).draw(&mut scene, grid);
+        figure.position(has_only_queens).draw(&mut scene, grid);
         if let Some(label) = &figure.label {
-            scene.text(
-                label,
-                (grid.corner.0, grid.corner.1 - 9.0),
-                13.0,
-                Anchor::Start,
-                Colour::MUTED,
-            );
+            let (left, top) = grid.corner;
+            scene.text(label, (left, top - 9.0), 13.0, Anchor::Start, Colour::MUTED);
         }
-        if size <= MAX_SIZE && figures.len() <= MOST_WITH_COORDINATES {
+        if has_coordinates {
             grid.draw_coordinates(&mut scene, figure.puzzle.size());
         }
     }

@@ -1,11 +1,13 @@
 //! The layout of one step: the board, the tree or the plot, and the words under them.
 
-use super::board::{Grid, Position};
+use super::board::{Grid, MAX_SIZE, Position};
+use super::error::PictureError;
+use super::format::Format;
 use super::legend::Legend;
+use super::plot;
 use super::scene::{Anchor, Area, Scene, text_width};
 use super::style::{Colour, Style};
 use super::tree::Tree;
-use super::{Format, MAX_SIZE, PictureError, plot};
 use crate::phrases::{Count, Language, Phrase, phrase};
 use crate::trace::Cursor;
 
@@ -16,6 +18,10 @@ const TOP: f32 = 22.0;
 const BOARD_SIDE: f32 = 400.0;
 /// The room for the board's coordinates.
 const EDGE: f32 = 16.0;
+/// From the top of the slide to the middle of each line of words under the board.
+const LEGEND_Y: f32 = 461.0;
+const SENTENCE_Y: f32 = 492.0;
+const FOOT_Y: f32 = 521.0;
 
 impl Style {
     /// The cursor's step as a 16:9 slide. `total` is the length of the trace, if it is known. An
@@ -77,24 +83,24 @@ pub(super) fn draw(
         tree.draw(&mut scene, beside);
         Legend::of_backtracking(cursor, style.shade, tree.is_unfolded)
     };
-    legend.draw(&mut scene, language, (MARGIN, 461.0), width - 2.0 * MARGIN);
+    legend.draw(&mut scene, language, (MARGIN, LEGEND_Y), width - 2.0 * MARGIN);
 
     let fitting = (width - 2.0 * MARGIN) / text_width(&sentence);
-    scene.text(sentence, (MARGIN, 492.0), fitting.min(21.0), Anchor::Start, Colour::INK);
+    scene.text(sentence, (MARGIN, SENTENCE_Y), fitting.min(21.0), Anchor::Start, Colour::INK);
+    draw_foot(&mut scene, cursor, total, language);
+    Ok(scene)
+}
+
+/// The number of the step at the left, and the work so far at the right.
+fn draw_foot(scene: &mut Scene, cursor: &Cursor, total: Option<u64>, language: Language) {
+    let step = Count(cursor.number());
     let progress = match total {
         Some(total) => phrase!("slide-step-of", step = step, total = Count(total)),
         None => phrase!("slide-step", step = step),
     };
-    let foot = 521.0;
-    scene.text(progress.say(language), (MARGIN, foot), 15.0, Anchor::Start, Colour::MUTED);
-    scene.text(
-        work(cursor).say(language),
-        (width - MARGIN, foot),
-        15.0,
-        Anchor::End,
-        Colour::MUTED,
-    );
-    Ok(scene)
+    let right = f32::from(WIDTH) - MARGIN;
+    scene.text(progress.say(language), (MARGIN, FOOT_Y), 15.0, Anchor::Start, Colour::MUTED);
+    scene.text(work(cursor).say(language), (right, FOOT_Y), 15.0, Anchor::End, Colour::MUTED);
 }
 
 /// A local search that has no board to start from is drawn as an exhausted tree.

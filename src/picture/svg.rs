@@ -2,8 +2,8 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::FONT;
-use super::scene::{self, BASELINE, Point, Rectangle, Scene, Shape};
+use super::font::FONT;
+use super::scene::{self, Anchor, BASELINE, Point, QUEEN_SIDE, Rectangle, Scene, Shape};
 
 /// In pixels. A larger scene is shown smaller.
 const WIDEST: f32 = 1600.0;
@@ -58,7 +58,11 @@ fn element(shape: &Shape, colour: Option<u32>) -> String {
             paint("stroke")
         ),
         Shape::Text { at: (x, y), size, anchor, text } => {
-            let anchor = ["start", "middle", "end"][*anchor as usize];
+            let anchor = match anchor {
+                Anchor::Start => "start",
+                Anchor::Middle => "middle",
+                Anchor::End => "end",
+            };
             // Slide programs ignore `dominant-baseline`.
             let y = y + BASELINE * size;
             format!(
@@ -67,7 +71,7 @@ fn element(shape: &Shape, colour: Option<u32>) -> String {
         }
         Shape::Queen { centre: (x, y), side } => format!(
             r##"<use xlink:href="#queen" transform="translate({x:.1} {y:.1}) scale({:.3})"{fill}/>"##,
-            side / 100.0
+            side / QUEEN_SIDE
         ),
     }
 }

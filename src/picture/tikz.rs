@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::scene::{self, BASELINE, Point, Rectangle, Scene, Shape};
+use super::scene::{self, Anchor, BASELINE, Point, QUEEN_SIDE, Rectangle, Scene, Shape};
 
 /// In points: a scene's unit, unless that would be wider than the text of a plain article.
 const UNIT: f32 = 0.45;
 const WIDEST: f32 = 340.0;
+/// In points, as [`OPENING`] sets it.
+const FONT_SIZE: f32 = 10.0;
 
 const OPENING: &str = r"% This compiles as it is. To use it in a document that loads tikz, \input it.
 \ifdefined\tikzpicture
@@ -65,15 +67,19 @@ impl Pen {
                 let width = width * self.unit;
                 format!("\\draw[{ink}, line width={width:.2}pt] {};\n", self.path(points))
             }
-            Shape::Text { at: (x, y), size, anchor, text } => format!(
-                "\\node[{ink}, anchor={}, scale={:.3}] at {} {{{}}};\n",
-                ["base west", "base", "base east"][*anchor as usize],
-                size * self.unit / 10.0,
-                self.at((*x, y + BASELINE * size)),
-                escaped(text)
-            ),
+            Shape::Text { at: (x, y), size, anchor, text } => {
+                let anchor = match anchor {
+                    Anchor::Start => "base west",
+                    Anchor::Middle => "base",
+                    Anchor::End => "base east",
+                };
+                let scale = size * self.unit / FONT_SIZE;
+                let at = self.at((*x, y + BASELINE * size));
+                let text = escaped(text);
+                format!("\\node[{ink}, anchor={anchor}, scale={scale:.3}] at {at} {{{text}}};\n")
+            }
             Shape::Queen { centre, side } => {
-                let scale = side * self.unit / 100.0;
+                let scale = side * self.unit / QUEEN_SIDE;
                 format!("\\pic[{ink}, scale={scale:.4}] at {} {{queen}};\n", self.at(*centre))
             }
         }
@@ -85,8 +91,9 @@ impl Pen {
 
     /// In short lines, since TeX reads no line longer than its buffer.
     fn path(&self, points: &[Point]) -> String {
-        let short = points.chunks(8).map(|some| some.iter().map(|&point| self.at(point)));
-        short.map(|some| some.collect::<Vec<_>>().join(" -- ")).collect::<Vec<_>>().join("\n  -- ")
+        let points: Vec<_> = points.iter().map(|&point| self.at(point)).collect();
+        let lines: Vec<_> = points.chunks(8).map(|line| line.join(" -- ")).collect();
+        lines.join("\n  -- ")
     }
 }
 

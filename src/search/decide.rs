@@ -31,7 +31,8 @@ pub(crate) fn find(
 /// Whether these rows, as many columns and the open squares between them have room for their queens.
 pub(crate) fn can_fill(
     size: u32,
-    [rows, columns]: [&[u32]; 2],
+    rows: &[u32],
+    columns: &[u32],
     is_open: impl FnMut(Square) -> bool,
     meter: &Meter,
 ) -> Result<bool, Halt> {
@@ -43,6 +44,7 @@ pub(crate) fn can_fill(
     Ok(complete(root, None, meter)?.is_some())
 }
 
+/// All the queens that the search places for one solution of the position, if it has any.
 pub(super) fn complete(
     root: Position,
     seed: Option<u64>,
@@ -65,13 +67,13 @@ fn visit(
     lanes: &mut Lanes,
     limits: &Limits,
 ) -> Result<Visit, Halt> {
-    let mut random = seed.map(|seed| Random::new(seed ^ (position.cells.len() as u64) << 32));
-    let chances = if has_matching(&position, limits)? {
-        weigh(&mut position, CAPACITY, limits)?
-    } else {
-        None
+    let random = seed.map(|seed| Random::new(seed ^ (position.cells.len() as u64) << 32));
+    if !has_matching(&position, limits)? {
+        return Ok(Visit::Counted(0));
+    }
+    let Some(chances) = weigh(&mut position, CAPACITY, limits)? else {
+        return Ok(Visit::Counted(0));
     };
-    let Some(mut chances) = chances else { return Ok(Visit::Counted(0)) };
     let enough = if random.is_some() { usize::MAX } else { 1 };
     match lanes.solutions(&position, enough, LEAF_MOVES) {
         Some(found) if found.is_empty() => return Ok(Visit::Counted(0)),
@@ -81,7 +83,12 @@ fn visit(
         }
         None => {}
     }
+    let choices = choices(&position, chances, random);
+    Ok(Visit::Split(position, choices))
+}
 
+/// The cells of the best line, the likeliest to hold its queen first.
+fn choices(position: &Position, mut chances: Vec<f32>, mut random: Option<Random>) -> Vec<Choice> {
     let mut cells: Vec<_> = position.cells_on(position.best_line()).collect();
     if let Some(random) = &mut random {
         // A cell comes first with a probability near its chance.
@@ -93,9 +100,8 @@ fn visit(
     // The tree tries the paths of least doubt first, so one early mistake does not hold it for long.
     let choice = |&cell: &usize| {
         let halvings = (log2(chances[cells[0]].into()) - log2(chances[cell].into())).max(0) >> 16;
-        let doubt = halvings as u32 + u32::from(cell != cells[0]);
+        let doubt = if cell == cells[0] { 0 } else { 1 + halvings as u32 };
         Choice { square: position.cells[cell].square, doubt }
     };
-    let choices = cells.iter().map(choice).collect();
-    Ok(Visit::Split(position, choices))
+    cells.iter().map(choice).collect()
 }

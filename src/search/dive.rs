@@ -16,9 +16,21 @@ pub(crate) const DIVE_FLOOR: usize = 150;
 const ALLOWANCE: u64 = 40_000_000;
 /// One weighing serves this part of the missing queens.
 const SHARE: usize = 16;
-/// Attempts vary in how full they aim the diagonals, and in whether they take all of the hardest
-/// lines first or every fourth. Each way solves shapes that the others miss.
-const WAYS: [(f32, usize); 4] = [(0.98, 1), (0.95, 4), (0.98, 4), (0.95, 1)];
+/// Attempts take these in turn. Each way solves shapes that the others miss.
+const WAYS: [Way; 4] = [
+    Way { capacity: 0.98, stride: 1 },
+    Way { capacity: 0.95, stride: 4 },
+    Way { capacity: 0.98, stride: 4 },
+    Way { capacity: 0.95, stride: 1 },
+];
+
+#[derive(Clone, Copy)]
+struct Way {
+    /// How full the diagonals are aimed.
+    capacity: f32,
+    /// With 1 it takes all of the hardest lines first, and with 4 every fourth.
+    stride: usize,
+}
 
 pub(crate) fn dive(
     puzzle: &Puzzle,
@@ -26,7 +38,7 @@ pub(crate) fn dive(
     random: &mut Random,
     meter: &Meter,
 ) -> Result<Option<Solution>, Halt> {
-    let (capacity, stride) = WAYS[attempt % WAYS.len()];
+    let Way { capacity, stride } = WAYS[attempt % WAYS.len()];
     let mut next = reduce(puzzle, &meter.limits)?;
     while let Some(mut position) = next.take_if(|position| position.missing() > DIVE_FLOOR) {
         meter.spend(position.work())?;
@@ -51,6 +63,7 @@ fn likely_queens(
     lines.sort_by(|&a, &b| work[a].total_cmp(&work[b]));
     let lines = lines.into_iter().step_by(stride).take(position.missing() / SHARE);
 
+    // For each of those lines its cells, with their chances shaken by a few percent.
     let mut candidates = vec![None; position.needed];
     for line in lines.clone() {
         candidates[line] = Some(Vec::new());
@@ -63,14 +76,15 @@ fn likely_queens(
         }
     }
     let mut taken = vec![false; position.weights.len()];
-    let queens = lines.filter_map(|line| {
+    let mut queens = Vec::new();
+    for line in lines {
         let cells = candidates[line].iter().flatten();
         let free = cells.filter(|(cell, _)| cell.lines().iter().all(|&line| !taken[line]));
-        let (queen, _) = free.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let Some((queen, _)) = free.max_by(|(_, a), (_, b)| a.total_cmp(b)) else { continue };
         for line in queen.lines() {
             taken[line] = true;
         }
-        Some(queen.square)
-    });
-    queens.collect()
+        queens.push(queen.square);
+    }
+    queens
 }

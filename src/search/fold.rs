@@ -23,7 +23,7 @@ pub(super) fn fold(
         turns.take(if by_quarters { 4 } else { 2 })
     };
     // The middle row of an odd board is its own opposite, so its queen is on the centre.
-    let centre = (size % 2 == 1).then_some(Square::new(size / 2, size / 2));
+    let centre = if size % 2 == 1 { Some(Square::new(size / 2, size / 2)) } else { None };
     let implied = puzzle.placed().iter().flat_map(|&queen| orbit(queen)).chain(centre);
     let Ok(puzzle) = puzzle.clone().place(implied) else { return Ok(None) };
     let Some(Cells { mut cells, needed, .. }) = reduce_to_cells(&puzzle, limits)? else {
@@ -36,7 +36,8 @@ pub(super) fn fold(
     }
 
     // A quarter turn also folds columns onto rows, and falling diagonals onto rising ones.
-    let (columns_from, needed) = if by_quarters { (0, half) } else { (half, 2 * half) };
+    let columns_from = if by_quarters { 0 } else { half };
+    let needed = columns_from + half;
     let falling_from = if by_quarters { needed } else { needed + size };
     cells.retain_mut(|Cell { square, lines }| {
         let [rising, falling] =

@@ -1,6 +1,6 @@
 //! Work done on several threads, with the results in the order of the tasks.
 
-use std::sync::mpsc::{Receiver, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
@@ -8,6 +8,12 @@ use std::thread;
 struct InTurn<Output> {
     /// For each task, in order, where its result will arrive.
     promises: Receiver<Receiver<Output>>,
+}
+
+/// What the workers share. Taking a task and announcing it under one lock is what keeps the order.
+struct Desk<Tasks, Output> {
+    tasks: Tasks,
+    announce: SyncSender<Receiver<Output>>,
 }
 
 impl<Output: Send + 'static> InTurn<Output> {
@@ -20,24 +26,33 @@ impl<Output: Send + 'static> InTurn<Output> {
         Worker: FnMut(Task) -> Output + Send + 'static,
     {
         let (announce, promises) = sync_channel(2 * workers.len());
-        let desk = Arc::new(Mutex::new((tasks, announce)));
-        let started = workers.map_while(|mut worker| {
+        let desk = Arc::new(Mutex::new(Desk { tasks, announce }));
+        let mut has_thread = false;
+        for worker in workers {
             let desk = Arc::clone(&desk);
-            // Taking a task and announcing it under one lock is what keeps the order.
-            let take_task = move || {
-                let (tasks, announce) = &mut *desk.lock().ok()?;
-                let task = tasks.next()?;
-                let (keep_promise, promise) = sync_channel(1);
-                announce.send(promise).ok().map(|()| (task, keep_promise))
-            };
-            let work = move || {
-                while let Some((task, keep_promise)) = take_task() {
-                    let _ = keep_promise.send(worker(task));
-                }
-            };
-            thread::Builder::new().name("queens worker".into()).spawn(work).ok()
-        });
-        (started.count() > 0).then_some(Self { promises })
+            let builder = thread::Builder::new().name("queens worker".into());
+            if builder.spawn(move || work(&desk, worker)).is_err() {
+                break;
+            }
+            has_thread = true;
+        }
+        if has_thread { Some(Self { promises }) } else { None }
+    }
+}
+
+/// Does tasks until none is left, or the reader is gone.
+fn work<Tasks: Iterator, Output>(
+    desk: &Mutex<Desk<Tasks, Output>>,
+    mut worker: impl FnMut(Tasks::Item) -> Output,
+) {
+    while let Ok(mut desk) = desk.lock() {
+        let Some(task) = desk.tasks.next() else { return };
+        let (keep_promise, promise) = sync_channel(1);
+        if desk.announce.send(promise).is_err() {
+            return;
+        }
+        drop(desk);
+        let _ = keep_promise.send(worker(task));
     }
 }
 

@@ -26,13 +26,22 @@ fn find_column(
     owners: &mut [Option<usize>],
     seen: &mut [bool],
 ) -> bool {
-    let mut columns = rows[row].iter().map(|cell| cell.lines()[1]);
-    let spare = columns.clone().find(|&column| owners[column].is_none());
-    let column = spare.or_else(|| {
-        columns.find(|&column| {
-            !std::mem::replace(&mut seen[column], true)
-                && owners[column].is_some_and(|owner| find_column(owner, rows, owners, seen))
-        })
-    });
-    column.inspect(|&column| owners[column] = Some(row)).is_some()
+    let columns = rows[row].iter().map(|cell| cell.lines()[1]);
+    if let Some(spare) = columns.clone().find(|&column| owners[column].is_none()) {
+        owners[spare] = Some(row);
+        return true;
+    }
+    for column in columns {
+        if seen[column] {
+            continue;
+        }
+        seen[column] = true;
+        if let Some(owner) = owners[column]
+            && find_column(owner, rows, owners, seen)
+        {
+            owners[column] = Some(row);
+            return true;
+        }
+    }
+    false
 }

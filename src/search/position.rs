@@ -63,6 +63,11 @@ impl Position {
         (0..self.cells.len()).filter(move |&cell| self.cells[cell].lines()[..2].contains(&line))
     }
 
+    /// The squares of the [best line](Self::best_line), one of which takes a queen.
+    pub(super) fn branches(&self) -> Vec<Square> {
+        self.cells_on(self.best_line()).map(|cell| self.cells[cell].square).collect()
+    }
+
     /// The needed line to branch on: one with few cells, each of which leaves little to search.
     pub(super) fn best_line(&self) -> usize {
         least_at(&self.work_by_line())
@@ -100,12 +105,15 @@ impl Position {
         }
         loop {
             for cell in chosen.drain(..) {
-                if cell.lines().into_iter().any(|line| std::mem::replace(&mut taken[line], true)) {
-                    return None;
+                for line in cell.lines() {
+                    if taken[line] {
+                        return None;
+                    }
+                    taken[line] = true;
                 }
                 self.queens.push(cell.square);
             }
-            self.keep(|_, cell| !cell.lines().into_iter().fold(false, |hit, l| hit | taken[l]));
+            self.drop_cells_on(&taken);
             self.lengths.clear();
             self.lengths.resize(taken.len(), 0);
             for line in self.cells.iter().flat_map(Cell::lines) {
@@ -124,14 +132,15 @@ impl Position {
         }
     }
 
-    /// Drops the cells that fail a test, which gets their index too. [`Self::settle`] must follow.
-    pub(super) fn keep(&mut self, test: impl Fn(usize, &Cell) -> bool) {
+    /// Drops the cells that lie on a taken line.
+    fn drop_cells_on(&mut self, taken: &[bool]) {
         // Unlike `retain`, this has no branch to mispredict.
         let mut kept = 0;
         for index in 0..self.cells.len() {
             let cell = self.cells[index];
             self.cells[kept] = cell;
-            kept += usize::from(test(index, &cell));
+            let is_hit = cell.lines().into_iter().fold(false, |hit, line| hit | taken[line]);
+            kept += usize::from(!is_hit);
         }
         self.cells.truncate(kept);
     }

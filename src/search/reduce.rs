@@ -28,7 +28,10 @@ impl Cells {
 pub(super) fn reduce(puzzle: &Puzzle, limits: &Limits) -> Result<Option<Position>, Halt> {
     let Some(cells) = reduce_to_cells(puzzle, limits)? else { return Ok(None) };
     let Some(position) = cells.into_position() else { return Ok(None) };
-    Ok(has_matching(&position, limits)?.then_some(position))
+    if !has_matching(&position, limits)? {
+        return Ok(None);
+    }
+    Ok(Some(position))
 }
 
 /// `None` if the placed queens break a rule.

@@ -1,5 +1,7 @@
 //! Counting by search.
 
+use std::time::Duration;
+
 use web_time::Instant;
 
 use super::fold::fold;
@@ -13,6 +15,12 @@ use crate::{Puzzle, Symmetry};
 
 /// A position is left to the inner search once that is expected to take no more moves than this.
 pub(super) const LEAF_MOVES: usize = if cfg!(test) { 20 } else { 400_000 };
+
+/// An estimate times this many moves, in a few laps in case the thread is interrupted.
+const TIMED_MOVES: usize = 16_384;
+const LAPS: usize = 4;
+/// The seconds that a move is taken to need where none were timed.
+const USUAL_PACE: f64 = 5e-9;
 
 /// The number of solutions. `progress` hears, roughly, what part of the work is done.
 pub(crate) fn count(
@@ -46,8 +54,9 @@ fn count_from(
     limits: &Limits,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<u128, Halt> {
+    let Some(root) = root else { return Ok(0) };
     let visit = |position, lanes: &mut Lanes| Ok(visit(position, lanes));
-    root.map_or(Ok(0), |root| Ok(explore(root, limits, progress, &visit)?.count))
+    Ok(explore(root, limits, progress, &visit)?.count)
 }
 
 fn visit(position: Position, lanes: &mut Lanes) -> Visit {
@@ -59,9 +68,8 @@ fn visit(position: Position, lanes: &mut Lanes) -> Visit {
 
 /// Branches on the best line of a position whose solutions are all wanted.
 pub(super) fn split(position: Position) -> Visit {
-    let cells = position.cells_on(position.best_line());
     let choices =
-        cells.map(|cell| Choice { square: position.cells[cell].square, doubt: 0 }).collect();
+        position.branches().into_iter().map(|square| Choice { square, doubt: 0 }).collect();
     Visit::Split(position, choices)
 }
 
@@ -110,8 +118,8 @@ fn estimate_up_to(puzzle: &Puzzle, most_moves: f64, limits: &Limits) -> Result<E
                 }
                 break;
             }
-            let choices: Vec<_> = position.cells_on(position.best_line()).collect();
-            let queen = position.cells[choices[random.below(choices.len() as u64) as usize]].square;
+            let choices = position.branches();
+            let queen = choices[random.below(choices.len() as u64) as usize];
             // Placing a queen out here costs about one inner move for each cell.
             weight *= choices.len() as f64;
             moves += weight * position.cells.len() as f64;
@@ -121,17 +129,19 @@ fn estimate_up_to(puzzle: &Puzzle, most_moves: f64, limits: &Limits) -> Result<E
             next = position.settle(&[queen]);
         }
     }
-    Ok(Estimate { seconds: moves * pace.unwrap_or(5e-9), count, moves })
+    Ok(Estimate { seconds: moves * pace.unwrap_or(USUAL_PACE), count, moves })
 }
-
-const TIMED_MOVES: usize = 16_384;
 
 /// `None` if the search ends too soon to tell.
 fn seconds_a_move(lanes: &mut Lanes) -> Option<f64> {
-    // The best of several, in case the thread is interrupted.
-    let laps = (0..4).map(|_| {
+    let moves = TIMED_MOVES / LAPS;
+    let mut best = Duration::MAX;
+    for _ in 0..LAPS {
         let start = Instant::now();
-        lanes.exercise(TIMED_MOVES / 4).then(|| start.elapsed())
-    });
-    Some(laps.min()??.as_secs_f64() / (TIMED_MOVES / 4) as f64)
+        if !lanes.exercise(moves) {
+            return None;
+        }
+        best = best.min(start.elapsed());
+    }
+    Some(best.as_secs_f64() / moves as f64)
 }

@@ -58,13 +58,21 @@ struct Fork {
     share: f64,
 }
 
+/// One choice of a fork.
+struct Node {
+    fork: Arc<Fork>,
+    index: usize,
+}
+
 #[derive(Default)]
 struct Queue {
-    waiting: BTreeMap<Rank, (Arc<Fork>, usize)>,
+    waiting: BTreeMap<Rank, Node>,
+    /// How many threads are visiting a node, and how many wait for one.
     busy: usize,
     asleep: usize,
     harvest: Harvest,
     found_at: Option<Rank>,
+    /// The part of the whole tree that is done.
     done: f64,
     halt: Option<Halt>,
 }
@@ -72,13 +80,13 @@ struct Queue {
 impl Queue {
     fn offer(&mut self, fork: Arc<Fork>, index: usize) {
         let Some(choice) = fork.choices.get(index) else { return };
-        let rank = Rank {
-            doubt: fork.rank.doubt
-                + if fork.share < LEAST_DOUBTED_SHARE { 0 } else { choice.doubt },
-            path: [&fork.rank.path[..], &[index as u16]].concat(),
-        };
+        let mut doubt = fork.rank.doubt;
+        if fork.share >= LEAST_DOUBTED_SHARE {
+            doubt += choice.doubt;
+        }
+        let rank = Rank { doubt, path: [&fork.rank.path[..], &[index as u16]].concat() };
         if self.could_win(&rank) {
-            self.waiting.insert(rank, (fork, index));
+            self.waiting.insert(rank, Node { fork, index });
         }
     }
 
@@ -123,7 +131,10 @@ pub(super) fn explore(
         });
     }
     let queue = std::mem::take(&mut *tree.lock());
-    queue.halt.map_or(Ok(queue.harvest), Err)
+    match queue.halt {
+        Some(halt) => Err(halt),
+        None => Ok(queue.harvest),
+    }
 }
 
 impl Tree<'_> {
@@ -140,7 +151,7 @@ impl Tree<'_> {
                 queue = self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner);
                 queue.asleep -= 1;
             }
-            let Some((rank, (fork, index))) = queue.waiting.pop_first() else { return };
+            let Some((rank, Node { fork, index })) = queue.waiting.pop_first() else { return };
             queue.halt = queue.halt.or(self.limits.check().err());
             if queue.halt.is_some() {
                 return;
@@ -166,7 +177,10 @@ impl Tree<'_> {
         share: f64,
         lanes: &mut Lanes,
     ) -> MutexGuard<'_, Queue> {
-        let visit = saved.restore().map_or(Ok(Visit::Counted(0)), |next| (self.visit)(next, lanes));
+        let visit = match saved.restore() {
+            Some(position) => (self.visit)(position, lanes),
+            None => Ok(Visit::Counted(0)),
+        };
         let mut queue = self.lock();
         match visit {
             Err(halt) => queue.halt = Some(halt),
@@ -183,10 +197,8 @@ impl Tree<'_> {
             Ok(Visit::Found(_)) => {}
             Ok(Visit::Split(position, choices)) => {
                 let share = share / choices.len() as f64;
-                queue.offer(
-                    Arc::new(Fork { saved: saved.update(position), rank, choices, share }),
-                    0,
-                );
+                let fork = Fork { saved: saved.update(position), rank, choices, share };
+                queue.offer(Arc::new(fork), 0);
             }
         }
         queue

@@ -30,7 +30,10 @@ pub(super) fn weigh(
     limits: &Limits,
 ) -> Result<Option<Vec<f32>>, Halt> {
     let chances = balance(position, capacity, limits)?;
-    Ok((!is_overpriced(position)).then_some(chances))
+    if is_overpriced(position) {
+        return Ok(None);
+    }
+    Ok(Some(chances))
 }
 
 fn balance(position: &mut Position, capacity: f32, limits: &Limits) -> Result<Vec<f32>, Halt> {
@@ -45,6 +48,7 @@ fn balance(position: &mut Position, capacity: f32, limits: &Limits) -> Result<Ve
         if is_large {
             limits.check()?;
         }
+        // Columns, rows, and the two kinds of diagonal, by their places in a cell's lines.
         for kind in [1, 0, 2, 3] {
             let lines = match kind {
                 0 | 1 => kind * missing..(kind + 1) * missing,

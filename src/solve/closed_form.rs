@@ -13,7 +13,10 @@
 /// assert_eq!(closed_form(1_000_000_000).unwrap().len(), 1_000_000_000);
 /// ```
 pub fn closed_form(size: u32) -> Option<impl ExactSizeIterator<Item = u32> + Clone> {
-    (size != 2 && size != 3).then(|| (0..size).map(move |row| column(size, row)))
+    if size == 2 || size == 3 {
+        return None;
+    }
+    Some((0..size).map(move |row| column(size, row)))
 }
 
 /// The top half is a run of knight's moves, and the bottom half is that run after a half turn.

@@ -131,7 +131,7 @@ impl Solver {
     /// # Panics
     /// If a board from repair or search fails its final check, which would be a bug in queens.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Solution>, SolveError> {
-        Ok(match self.find(puzzle, &self.start(), &mut Stats::default())? {
+        Ok(match self.find(puzzle, &self.start_meter(), &mut Stats::default())? {
             Answer::Solved(solution) => Some(solution),
             Answer::Impossible(_) => None,
         })
@@ -162,14 +162,13 @@ impl Solver {
     /// Like [`decide`](Self::decide), with what the solver did, even if it did not finish.
     pub fn decide_with_stats(&self, puzzle: &Puzzle) -> (Result<Answer, SolveError>, Stats) {
         let began = Instant::now();
-        let meter = self.start();
+        let meter = self.start_meter();
         let mut stats = Stats::default();
-        let answer = self.find(puzzle, &meter, &mut stats).map(|answer| match answer {
-            Answer::Impossible(reason) => {
-                Answer::Impossible(shorten::shorten(reason, puzzle, self.request(), &meter))
-            }
-            solved => solved,
-        });
+        let mut answer = self.find(puzzle, &meter, &mut stats);
+        if let Ok(Answer::Impossible(reason)) = answer {
+            let shorter = shorten::shorten(reason, puzzle, self.request(), &meter);
+            answer = Ok(Answer::Impossible(shorter));
+        }
         (answer, Stats { nodes: meter.nodes(), time: began.elapsed(), ..stats })
     }
 
@@ -177,7 +176,7 @@ impl Solver {
         Request { wish: self.wish, memory_limit: self.memory_limit }
     }
 
-    fn start(&self) -> Meter {
+    fn start_meter(&self) -> Meter {
         let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
         Meter::new(Limits { deadline, ..self.limits.clone() })
     }
@@ -193,10 +192,10 @@ impl Solver {
             Found::Reason(reason) => Answer::Impossible(reason),
             Found::Formula(columns) => Answer::Solved(Solution::trusted(columns)),
             Found::Columns(columns) => {
-                let checked = Solution::from_columns(columns).filter(|found| puzzle.accepts(found));
-                Answer::Solved(
-                    checked.expect("the solver's board failed its check, which is a bug in queens"),
-                )
+                const BUG: &str = "the solver's board failed its check, which is a bug in queens";
+                let solution = Solution::from_columns(columns).expect(BUG);
+                assert!(puzzle.accepts(&solution), "{BUG}");
+                Answer::Solved(solution)
             }
         })
     }

@@ -48,7 +48,10 @@ pub(super) fn repair(
     for (&row, column) in waiting.iter().zip(free.columns.iter()) {
         columns[row as usize] = column;
     }
-    let movable = (!puzzle.placed().is_empty()).then(|| at_start.rows.iter().collect());
+    let mut movable = None;
+    if !puzzle.placed().is_empty() {
+        movable = Some(at_start.rows.iter().collect());
+    }
     let missing = waiting.len();
     let board = Repair { puzzle, at_start, free, columns, movable, waiting, missing };
     *moves += (puzzle.size() as usize - puzzle.placed().len() - missing) as u64;
@@ -65,6 +68,7 @@ struct Repair<'a> {
     movable: Option<Vec<u32>>,
     /// Every row that waits, and some that have settled since they joined.
     waiting: VecDeque<u32>,
+    /// How many rows wait.
     missing: usize,
 }
 
@@ -87,7 +91,8 @@ impl Repair<'_> {
                 continue;
             }
             if tries > paid + TRIES_BETWEEN_CHECKS {
-                meter.spend((tries - std::mem::replace(&mut paid, tries)) as usize)?;
+                meter.spend((tries - paid) as usize)?;
+                paid = tries;
             }
             if tries > last_try {
                 return Ok(None);
@@ -96,20 +101,21 @@ impl Repair<'_> {
             // Look along its row or along its column, from a random start.
             let own = self.queen(row);
             let along_row = random.below(2) == 0;
-            let square = move |Square { row, column }| match along_row {
-                true => Square { column, ..own },
-                false => Square { row, ..own },
+            // Where its own line crosses that of another queen.
+            let square = move |Square { row, column }| {
+                if along_row { Square { column, ..own } } else { Square { row, ..own } }
             };
             let start = random.below(self.movable_rows() as u64) as usize;
-            let mut open_under = |lines: &FreeLines| {
+            let mut first_open = |lines: &FreeLines| {
                 let is_open = |at| lines.has_diagonals(at) && !is_blocked(self.puzzle, at);
                 self.queens_from(start)
                     .inspect(|_| tries += 1)
                     .find(|&other| is_open(square(other)))
             };
-            let other = if let Some(other) = open_under(&self.free) {
+            let other = if let Some(other) = first_open(&self.free) {
                 other
-            } else if let Some(other) = open_under(self.at_start) {
+            } else if let Some(other) = first_open(self.at_start) {
+                // Every square is attacked, so the attackers of one must give way.
                 self.clear_diagonals(square(other));
                 tries += self.movable_rows() as u64;
                 other
@@ -118,21 +124,27 @@ impl Repair<'_> {
                 let number = direction.line_through(own, self.puzzle.size());
                 return Ok(Some(Found::Reason(Reason::NoOpenSquare { direction, number })));
             };
-            self.unsettle(other.row);
-            self.columns.swap(row as usize, other.row as usize);
-            let order = if along_row { [row, other.row] } else { [other.row, row] };
-            for row in order {
-                self.try_to_settle(row);
-            }
-            if self.waits(row) {
-                self.waiting.push_back(row);
-            }
+            self.swap(row, other.row, along_row);
             if self.missing < fewest && matches!(patience, Patience::InARow(_)) {
                 fewest = self.missing;
                 last_try = tries + allowed;
             }
         }
         Ok(Some(Found::Columns(self.columns)))
+    }
+
+    /// Swaps the columns of a row that waits and another. The queen that lands on the square that
+    /// was found, along the row or along the column, settles first.
+    fn swap(&mut self, row: u32, other: u32, along_row: bool) {
+        self.unsettle(other);
+        self.columns.swap(row as usize, other as usize);
+        let order = if along_row { [row, other] } else { [other, row] };
+        for row in order {
+            self.try_to_settle(row);
+        }
+        if self.waits(row) {
+            self.waiting.push_back(row);
+        }
     }
 
     fn try_to_settle(&mut self, row: u32) {

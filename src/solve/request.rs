@@ -21,15 +21,19 @@ impl Request {
     /// Fails unless this much memory is allowed, and to be had.
     pub(super) fn afford(self, bytes: u64) -> Result<(), SolveError> {
         let is_allowed = self.memory_limit.is_none_or(|limit| bytes <= limit);
-        // Asking for it all at once fails here, where a later allocation would abort.
-        let is_granted = || {
-            usize::try_from(bytes).is_ok_and(|bytes| {
-                let mut trial = Vec::<u8>::new();
-                let granted = trial.try_reserve_exact(bytes).is_ok();
-                std::hint::black_box(trial);
-                granted
-            })
-        };
-        if is_allowed && is_granted() { Ok(()) } else { Err(SolveError::OutOfMemory { bytes }) }
+        if is_allowed && is_granted(bytes) {
+            Ok(())
+        } else {
+            Err(SolveError::OutOfMemory { bytes })
+        }
     }
+}
+
+/// Asks the system for it all at once. That can fail, where a later allocation would abort.
+fn is_granted(bytes: u64) -> bool {
+    let Ok(bytes) = usize::try_from(bytes) else { return false };
+    let mut trial = Vec::<u8>::new();
+    let granted = trial.try_reserve_exact(bytes).is_ok();
+    std::hint::black_box(trial);
+    granted
 }

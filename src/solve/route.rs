@@ -42,11 +42,14 @@ const FIRST_ROUNDS: u64 = 16;
 /// Weighted repair gives up after about this many moves.
 const MAX_MOVES: u64 = 40_000_000;
 
-/// So many rounds of a method, or these attempts.
 enum Turn {
+    /// So many rounds of weighted repair, going on with the same board.
     Repair(u64),
+    /// The same from an empty board.
     FreshRepair(u64),
+    /// So many more rounds of fitting fractions.
     Fractions(u32),
+    /// The dives with these numbers.
     Dives(Range<usize>),
 }
 
@@ -73,16 +76,21 @@ impl Route<'_> {
         self.stats.method = Method::Rules;
         let missing = (size as usize).saturating_sub(puzzle.placed().len());
         if wish == Wish::First && missing > MAX_FREE_ROWS as usize && size > MAX_STUDIED_SIZE {
-            let too_large = SolveError::TooLarge { free_rows: missing as u32 };
-            return Reason::broken_rule(puzzle).map(Found::Reason).ok_or(too_large);
+            return match Reason::broken_rule(puzzle) {
+                Some(reason) => Ok(Found::Reason(reason)),
+                None => Err(SolveError::TooLarge { free_rows: missing as u32 }),
+            };
         }
         self.request.afford(repair::bytes_needed(puzzle))?;
         let Some(free) = FreeLines::of(puzzle) else {
             let reason = Reason::broken_rule(puzzle).expect("the placed queens break a rule");
             return Ok(Found::Reason(reason));
         };
-        let tries_repair =
-            matches!(wish, Wish::Random(_)) || wish == Wish::Any && missing > FEW_ROWS;
+        let tries_repair = match wish {
+            Wish::Random(_) => true,
+            Wish::Any => missing > FEW_ROWS,
+            Wish::First => false,
+        };
         if tries_repair && let Some(found) = self.repair(&free, missing)? {
             return Ok(found);
         }
@@ -192,15 +200,16 @@ impl Route<'_> {
                         board = None;
                     }
                     let board = board.get_or_insert_with(|| {
-                        stats.restarts += u64::from(stats.moves > 0);
+                        if stats.moves > 0 {
+                            stats.restarts += 1;
+                        }
                         WeightedRepair::new(puzzle, open, Random::new(random.next()))
                     });
-                    if let Some(found) =
-                        board.run(rounds.min(rounds_left), meter, &mut stats.moves)?
-                    {
+                    let rounds = rounds.min(rounds_left);
+                    if let Some(found) = board.run(rounds, meter, &mut stats.moves)? {
                         return Ok(Some(found));
                     }
-                    rounds_left = rounds_left.saturating_sub(rounds);
+                    rounds_left -= rounds;
                 }
                 Turn::Fractions(rounds) => {
                     let Some(fractions) = &mut fractions else { continue };
@@ -215,7 +224,7 @@ impl Route<'_> {
                     for attempt in attempts {
                         stats.restarts += 1;
                         if let Some(solution) = search::dive(puzzle, attempt, &mut random, meter)? {
-                            return Ok(Some(Found::Columns(solution.columns().to_vec())));
+                            return Ok(Some(Found::Columns(solution.into_columns())));
                         }
                     }
                 }
@@ -236,7 +245,7 @@ impl Route<'_> {
             search::find(self.puzzle, self.seed(), self.meter)?
         };
         Ok(match solution {
-            Some(solution) => Found::Columns(solution.columns().to_vec()),
+            Some(solution) => Found::Columns(solution.into_columns()),
             None => Found::Reason(Reason::Search { nodes: (self.meter.nodes() - before).max(1) }),
         })
     }

@@ -54,9 +54,10 @@ pub(super) fn sweep(
             band.swap(index, random.below(index as u64 + 1) as usize);
         }
         for strip in &mut band {
-            strip.top.column = match few.is_empty() {
-                true => hop(&mut cursor, size, free, random),
-                false => draw(&mut few, free, random),
+            strip.top.column = if few.is_empty() {
+                hop(&mut cursor, size, free, random)
+            } else {
+                draw(&mut few, free, random)
             };
         }
         // Reading ahead, with no branch to wait for, lets the misses that remain overlap.

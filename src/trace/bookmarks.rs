@@ -54,10 +54,10 @@ impl Bookmarks {
     pub(super) fn last_that(&self, is_early: impl Fn(&Cursor) -> bool) -> &Cursor {
         let bookmark = &self.cursors[self.cursors.partition_point(&is_early).saturating_sub(1)];
         let stops = self.stops.iter().filter(|stop| is_early(stop));
-        stops
-            .max_by_key(|stop| stop.number())
-            .filter(|stop| stop.number() > bookmark.number())
-            .unwrap_or(bookmark)
+        match stops.max_by_key(|stop| stop.number()) {
+            Some(stop) if stop.number() > bookmark.number() => stop,
+            _ => bookmark,
+        }
     }
 }
 

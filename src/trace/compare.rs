@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::rules::MAX_SIZE;
+use super::runs::MAX_RUNS_SIZE;
 use super::{Counts, Options, Runs, RunsError, TooLarge, Trace};
 use crate::{Cancel, Puzzle};
 
@@ -53,7 +55,7 @@ pub struct Cost {
 #[non_exhaustive]
 pub enum CostError {
     /// The board is too large for backtracking.
-    #[error("N = {0} is too large to compare backtracking: the most is {most}", most = super::MAX_SIZE)]
+    #[error("N = {0} is too large to compare backtracking: the most is {MAX_SIZE}")]
     TooLarge(u32),
     /// A local search cannot run.
     #[error(transparent)]
@@ -66,11 +68,14 @@ impl Cost {
     /// # Errors
     /// If the board is too large for the method.
     pub fn check_size(size: u32, options: Options) -> Result<(), CostError> {
-        match options.method.is_local() {
-            true if size > super::MAX_RUNS_SIZE => Err(RunsError::TooLarge(size).into()),
-            false if size > super::MAX_SIZE => Err(CostError::TooLarge(size)),
-            _ => Ok(()),
+        if options.method.is_local() {
+            if size > MAX_RUNS_SIZE {
+                return Err(RunsError::TooLarge(size).into());
+            }
+        } else if size > MAX_SIZE {
+            return Err(CostError::TooLarge(size));
         }
+        Ok(())
     }
 
     /// Runs a local search `runs` times, or backtracking once. `progress` hears what part of the
@@ -95,9 +100,12 @@ impl Cost {
 
     /// The mean steps of a run, however it ended.
     pub fn mean_steps(&self) -> Option<f64> {
+        if self.runs == 0 {
+            return None;
+        }
         let solved = self.mean_steps_solved.unwrap_or(0.0) * self.solved as f64;
         let stuck = self.mean_steps_stuck.unwrap_or(0.0) * (self.runs - self.solved) as f64;
-        (self.runs > 0).then(|| (solved + stuck) / self.runs as f64)
+        Some((solved + stuck) / self.runs as f64)
     }
 
     fn without_runs(size: u32, options: Options) -> Self {
@@ -141,9 +149,9 @@ impl Cost {
     ) -> Result<Self, RunsError> {
         let mut runs = Runs::new(puzzle, options)?;
         let began = Instant::now();
-        let mut time = Duration::ZERO;
+        let mut mean_time = None;
         while runs.count() < wanted && !cancel.is_cancelled() && runs.add(cancel) {
-            time = began.elapsed();
+            mean_time = Some(began.elapsed().div_f64(runs.count() as f64));
             progress(runs.count() as f64 / wanted as f64);
         }
         Ok(Self {
@@ -152,7 +160,7 @@ impl Cost {
             solved: runs.solved(),
             mean_steps_solved: runs.mean_steps_solved(),
             mean_steps_stuck: runs.mean_steps_stuck(),
-            mean_time: (runs.count() > 0).then(|| time.div_f64(runs.count() as f64)),
+            mean_time,
             ..Self::without_runs(puzzle.size(), options)
         })
     }

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::backtrack::Backtrack;
-use super::local::{Choices, Walk};
+use super::choices::Choices;
+use super::local::Walk;
 use super::rules::Rules;
 use super::{Counts, Kind, Node, OpenLine, Options, Step};
 use crate::{Attack, Puzzle, Square};
@@ -44,7 +45,7 @@ impl Cursor {
         let mut opening = rules.opening();
         if options.method.is_local() && opening.is_some() {
             let choices = Choices::new(puzzle, options).starting_from(own_start);
-            if choices.fill_the_board() {
+            if choices.can_fill_the_board() {
                 let walk = Walk::start(Arc::new(choices), options.seed);
                 let history = [(walk.kind, walk.conflicts)].into();
                 return Self { rules, state: State::Local { walk, number: 1, history } };
@@ -58,7 +59,7 @@ impl Cursor {
 
     /// The board that a local search was [told to start from](super::Trace::starting_from), line by
     /// line. Otherwise it is empty.
-    pub fn own_start(&self) -> &[Square] {
+    pub(crate) fn own_start(&self) -> &[Square] {
         match &self.state {
             State::Backtracking(_) => &[],
             State::Local { walk, .. } => walk.own_start(),
@@ -111,7 +112,7 @@ impl Cursor {
 
     /// In a local search, the conflicts that would be left if the queen of this square's line
     /// moved there. Hill climbing goes by these.
-    pub fn conflicts_after_move_to(&self, square: Square) -> Option<u32> {
+    pub(crate) fn conflicts_after_move_to(&self, square: Square) -> Option<u32> {
         let State::Local { walk, .. } = &self.state else { return None };
         let by = self.options().by;
         let queen = self.queens().find(|&queen| by.line(queen) == by.line(square))?;

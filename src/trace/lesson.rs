@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::local::{Choices, Walk};
+use super::choices::Choices;
+use super::local::Walk;
 use super::{Kind, Method, Trace};
 
 const SEEDS: std::ops::RangeInclusive<u64> = 1..=300;
@@ -37,7 +38,7 @@ impl Trace {
 
         let mut best_seed = *SEEDS.start();
         let mut fewest_steps = MOST_STEPS;
-        if !climbing.fill_the_board() {
+        if !climbing.can_fill_the_board() {
             return best_seed;
         }
         for seed in SEEDS {

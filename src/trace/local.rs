@@ -4,9 +4,10 @@
 
 use std::sync::Arc;
 
+use super::choices::Choices;
 use super::{Counts, Kind, Method, Options, Step};
+use crate::Square;
 use crate::ground::Random;
-use crate::{Puzzle, Square};
 
 /// A trace gives up when it is stuck after this many restarts.
 pub const MAX_RESTARTS: u64 = 1000;
@@ -20,50 +21,6 @@ pub(super) fn patience(method: Method, size: u32) -> u64 {
         Method::MinConflicts => (10 * size).max(100),
         Method::Annealing => 20 * size * size,
         _ => u64::MAX,
-    }
-}
-
-/// Where each line's queen may stand.
-#[derive(Debug)]
-pub(super) struct Choices {
-    options: Options,
-    /// For each line its places, in order. A given queen has only her own.
-    places: Vec<Vec<u32>>,
-    /// For each line, how many moves the lines up to it have together.
-    moves: Vec<u64>,
-    /// The first board, line by line. If it is empty, that one is random too.
-    own_start: Vec<Square>,
-}
-
-impl Choices {
-    pub(super) fn new(puzzle: &Puzzle, options: Options) -> Self {
-        let allowed = |line| {
-            let places = 0..puzzle.size();
-            places.filter(|&place| !puzzle.forbids(options.by.square(line, place))).collect()
-        };
-        let mut places: Vec<Vec<u32>> = (0..puzzle.size()).map(allowed).collect();
-        for (line, given) in puzzle.placed().iter().map(|&queen| options.by.locate(queen)) {
-            places[line as usize].retain(|&place| place == given);
-        }
-        let add = |sum: &mut u64, places: &Vec<u32>| {
-            *sum += places.len().saturating_sub(1) as u64;
-            Some(*sum)
-        };
-        let moves = places.iter().scan(0, add).collect();
-        Self { options, places, moves, own_start: Vec::new() }
-    }
-
-    pub(super) fn starting_from(self, own_start: &[Square]) -> Self {
-        Self { own_start: own_start.to_vec(), ..self }
-    }
-
-    /// Whether each line has a place for its queen.
-    pub(super) fn fill_the_board(&self) -> bool {
-        self.places.iter().all(|places| !places.is_empty())
-    }
-
-    fn size(&self) -> u32 {
-        self.places.len() as u32
     }
 }
 
@@ -85,7 +42,7 @@ pub(super) struct Walk {
     /// For each line, its queen's place.
     queens: Vec<u32>,
     /// How many queens stand on each place, then on each diagonal of either direction.
-    crowds: Vec<u32>,
+    queens_on: Vec<u32>,
     pub(super) conflicts: u32,
     pub(super) kind: Kind,
     pub(super) counts: Counts,
@@ -98,12 +55,12 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// The choices must [fill the board](Choices::fill_the_board).
+    /// The choices must [fill the board](Choices::can_fill_the_board).
     pub(super) fn start(choices: Arc<Choices>, seed: u64) -> Self {
         let mut walk = Self {
             random: Random::new(seed),
             queens: Vec::new(),
-            crowds: vec![0; 5 * choices.places.len()],
+            queens_on: vec![0; 5 * choices.places.len()],
             choices,
             conflicts: 0,
             kind: Kind::Start,
@@ -117,7 +74,7 @@ impl Walk {
             walk.scatter();
         } else {
             let by = walk.choices.options.by;
-            walk.set_up(walk.own_start().iter().map(|&queen| by.locate(queen).1).collect());
+            walk.set_up(walk.own_start().iter().map(|&queen| by.place(queen)).collect());
         }
         walk
     }
@@ -181,12 +138,13 @@ impl Walk {
             return Kind::Stuck;
         };
         let may_go_sideways = self.sideways_in_a_row < sideways;
-        if method == Method::HillClimbing && change >= i32::from(may_go_sideways) {
+        let is_climbable = change < 0 || (change == 0 && may_go_sideways);
+        if method == Method::HillClimbing && !is_climbable {
             return Kind::Stuck;
         }
         self.age += 1;
         self.counts.tries += 1;
-        if from == to || change > 0 && !self.is_lucky(change) {
+        if from == to || (change > 0 && !self.takes_worse_move(change)) {
             return Kind::Stay;
         }
         self.make(weighed);
@@ -198,9 +156,11 @@ impl Walk {
         let mut best: Vec<Move> = Vec::new();
         for line in lines {
             let from = self.queens[line as usize];
-            let places = self.choices.places[line as usize].iter();
-            for next in places.filter(|&&to| may_stay || to != from).map(|&to| self.weigh(line, to))
-            {
+            for &to in &self.choices.places[line as usize] {
+                if to == from && !may_stay {
+                    continue;
+                }
+                let next = self.weigh(line, to);
                 match best.first() {
                     Some(first) if first.change < next.change => continue,
                     Some(first) if first.change > next.change => best.clear(),
@@ -220,7 +180,7 @@ impl Walk {
     }
 
     fn random_move(&mut self) -> Option<Move> {
-        let moves = &self.choices.moves;
+        let moves = &self.choices.moves_up_to;
         let all = moves.last().copied().unwrap_or(0);
         if all == 0 {
             return None;
@@ -235,12 +195,13 @@ impl Walk {
         Some(self.weigh(line as u32, to))
     }
 
-    /// That of the step just made.
+    /// The temperature of annealing at the step just made.
     fn temperature(&self) -> f64 {
         COLD.powf((self.age - 1) as f64 / patience(Method::Annealing, self.choices.size()) as f64)
     }
 
-    fn is_lucky(&mut self, change: i32) -> bool {
+    /// Draws whether to take a move that adds so many conflicts.
+    fn takes_worse_move(&mut self, change: i32) -> bool {
         let draw = self.random.next() as f64 / u64::MAX as f64;
         draw < (-f64::from(change) / self.temperature()).exp()
     }
@@ -253,23 +214,33 @@ impl Walk {
 
     /// How many queens of other lines attack this place.
     fn attackers(&self, line: u32, place: u32) -> u32 {
+        // The line's own queen is counted on all three lines through her place.
         let own = if self.queens[line as usize] == place { 3 } else { 0 };
-        self.lines_through(line, place).map(|at| self.crowds[at]).iter().sum::<u32>() - own
+        self.lines_through(line, place).map(|at| self.queens_on[at]).iter().sum::<u32>() - own
     }
 
+    /// The indices in `queens_on` of this place and of its two diagonals.
     fn lines_through(&self, line: u32, place: u32) -> [usize; 3] {
         let size = self.choices.size();
         [place, size + line + place, 4 * size + line - place].map(|at| at as usize)
     }
 
     fn make(&mut self, Move { line, from, to, change }: Move) {
-        self.lines_through(line, from).into_iter().for_each(|at| self.crowds[at] -= 1);
-        self.lines_through(line, to).into_iter().for_each(|at| self.crowds[at] += 1);
+        for at in self.lines_through(line, from) {
+            self.queens_on[at] -= 1;
+        }
+        for at in self.lines_through(line, to) {
+            self.queens_on[at] += 1;
+        }
         self.queens[line as usize] = to;
         self.conflicts = self.conflicts.wrapping_add_signed(change);
         self.counts.moves += 1;
-        self.counts.sideways += u64::from(change == 0);
-        self.sideways_in_a_row = if change == 0 { self.sideways_in_a_row + 1 } else { 0 };
+        if change == 0 {
+            self.counts.sideways += 1;
+            self.sideways_in_a_row += 1;
+        } else {
+            self.sideways_in_a_row = 0;
+        }
     }
 
     /// Puts a queen on a random place of every line.
@@ -285,11 +256,11 @@ impl Walk {
         self.conflicts = 0;
         self.age = 0;
         self.sideways_in_a_row = 0;
-        self.crowds.fill(0);
+        self.queens_on.fill(0);
         for (line, &place) in (0..).zip(&queens) {
             for at in self.lines_through(line, place) {
-                self.conflicts += self.crowds[at];
-                self.crowds[at] += 1;
+                self.conflicts += self.queens_on[at];
+                self.queens_on[at] += 1;
             }
         }
         self.queens = queens;

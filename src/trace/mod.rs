@@ -22,11 +22,13 @@
 //! masks, and gives a [`Cursor`]: the board, the counters and the search tree at that step.
 //!
 //! A [local search](Method::is_local) has the same steps and cursors. It starts with a random queen
-//! in each column, or [from a board of one's own](Trace::starting_from), and moves them until no two attack each other. [`Runs`] tells how often that works.
-//! [`Cost`] puts methods of both kinds side by side.
+//! in each column, or [from a board of one's own](Trace::starting_from), and moves them until no
+//! two attack each other. [`Runs`] tells how often that works. [`Cost`] puts methods of both kinds
+//! side by side.
 
 mod backtrack;
 mod bookmarks;
+mod choices;
 mod compare;
 mod cursor;
 mod lesson;
@@ -48,10 +50,8 @@ pub use options::{By, MAX_SIDEWAYS, Method, Mismatch, Options};
 pub use record::Record;
 #[cfg(feature = "page")]
 pub(crate) use record::{Pair, pair, pairs};
+pub use rules::MAX_SIZE;
 pub use runs::{MAX_RUNS_SIZE, Runs, RunsError};
 pub use seek::{Cancelled, TooLarge, Trace};
 pub use start::StartError;
 pub use step::{Counts, Fate, Kind, Node, OpenLine, Step};
-
-/// The largest side of a board that can be traced.
-pub const MAX_SIZE: u32 = 64;

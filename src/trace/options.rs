@@ -47,6 +47,11 @@ impl By {
         self.locate(square).0
     }
 
+    /// The place of a square along its line.
+    pub(crate) fn place(self, square: Square) -> u32 {
+        self.locate(square).1
+    }
+
     /// The line of a square, and its place along that line.
     pub(crate) fn locate(self, square: Square) -> (u32, u32) {
         match self {

@@ -6,6 +6,9 @@ use super::{Counts, Method, Options};
 use crate::ground::members;
 use crate::{Puzzle, Square};
 
+/// The largest side of a board that can be traced.
+pub const MAX_SIZE: u32 = 64;
+
 /// What the queens on the board have used up.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
@@ -47,18 +50,16 @@ pub(super) struct Rules {
     pub(super) options: Options,
     every_place: u64,
     /// For each line, the places that the puzzle does not forbid.
-    allowed: [u64; 64],
+    allowed: [u64; MAX_SIZE as usize],
 }
 
 impl Rules {
     pub(super) fn new(puzzle: &Puzzle, options: Options) -> Self {
         let size = puzzle.size();
-        let mut allowed = [0; 64];
-        for line in 0..size {
-            for place in (0..size).filter(|&place| !puzzle.forbids(options.by.square(line, place)))
-            {
-                allowed[line as usize] |= 1 << place;
-            }
+        let mut allowed = [0; MAX_SIZE as usize];
+        for square in Square::all(size).filter(|&square| !puzzle.forbids(square)) {
+            let (line, place) = options.by.locate(square);
+            allowed[line as usize] |= 1 << place;
         }
         let every_place = ((1u128 << size) - 1) as u64;
         Self { puzzle: puzzle.clone(), options, every_place, allowed }
@@ -69,12 +70,13 @@ impl Rules {
         if self.puzzle.breaks_a_rule() {
             return None;
         }
-        let empty = Position { empty_lines: self.every_place, places: 0, rising: 0, falling: 0 };
-        let add = |position: Position, &queen: &Square| {
+        let mut position =
+            Position { empty_lines: self.every_place, places: 0, rising: 0, falling: 0 };
+        for &queen in self.puzzle.placed() {
             let (line, place) = self.options.by.locate(queen);
-            position.with_queen(line, place)
-        };
-        Some(self.puzzle.placed().iter().fold(empty, add))
+            position = position.with_queen(line, place);
+        }
+        Some(position)
     }
 
     /// Every line without a queen, in order.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::local::{Choices, Walk};
+use super::choices::Choices;
+use super::local::Walk;
 use super::{Kind, Options};
 use crate::ground::Random;
 use crate::{Cancel, Puzzle};
@@ -54,7 +55,10 @@ struct Total {
 
 impl Total {
     fn mean(self) -> Option<f64> {
-        (self.runs > 0).then(|| self.steps as f64 / self.runs as f64)
+        if self.runs == 0 {
+            return None;
+        }
+        Some(self.steps as f64 / self.runs as f64)
     }
 }
 
@@ -71,7 +75,7 @@ impl Runs {
             return Err(RunsError::NotLocal);
         }
         let choices = Arc::new(Choices::new(puzzle, options));
-        if !choices.fill_the_board() {
+        if !choices.can_fill_the_board() {
             return Err(RunsError::NoStart);
         }
         let seeds = Random::new(options.seed);

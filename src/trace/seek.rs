@@ -4,7 +4,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::backtrack::Backtrack;
 use super::bookmarks::Bookmarks;
-use super::{Cursor, MAX_SIZE, Options, Step};
+use super::rules::MAX_SIZE;
+use super::{Cursor, Options, Step};
 use crate::{Cancel, Puzzle};
 
 /// Steps and leaps between two looks at the cancel flag.
@@ -78,8 +79,9 @@ impl Trace {
     /// Every step, made as it is asked for.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
         let mut cursor = self.start();
-        std::iter::once(cursor.step())
-            .chain(std::iter::from_fn(move || cursor.advance().then(|| cursor.step())))
+        let first = cursor.step();
+        let next = move || if cursor.advance() { Some(cursor.step()) } else { None };
+        std::iter::once(first).chain(std::iter::from_fn(next))
     }
 
     /// The search at the step with this number, or at its last step if it has fewer.
@@ -112,7 +114,7 @@ impl Trace {
         while placements(&from).next().is_none() && from.advance() {}
         match placements(&from).last() {
             Some(step) => self.travel(&from, Goal::RemovalOf(step), cancel),
-            None => Ok(from.clone()),
+            None => Ok(from),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A board of one's own, for a local search to start from.
 
 use super::seek::check_size;
-use super::words::{line_name, square_name};
+use super::words::names::{line_name, square_name};
 use super::{By, Cursor, Method, Options, TooLarge, Trace};
 use crate::{Puzzle, Square};
 

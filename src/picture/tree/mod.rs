@@ -2,8 +2,12 @@
 //! animation.
 
 mod folded;
+mod look;
+mod spot;
 mod unfolded;
 
+pub(super) use self::look::Look;
+use self::spot::Spot;
 use super::scene::{Anchor, Area, Point, Scene};
 use super::style::Colour;
 use crate::trace::{Cursor, Fate, Node};
@@ -11,17 +15,6 @@ use crate::trace::{Cursor, Fate, Node};
 /// A node smaller than this has no room for its name, and for its number of steps.
 const NAMED_RADIUS: f32 = 9.0;
 const NUMBERED_RADIUS: f32 = 6.0;
-
-/// A node with its place in the picture.
-struct Spot {
-    node: Node,
-    /// From 0 at the left to 1 at the right.
-    along: f32,
-    /// The share of the width that it has to itself.
-    room: f32,
-    /// A rejection without a slot hangs halfway between two levels, with no edge of its own.
-    is_small: bool,
-}
 
 /// The nodes to draw, in the order of their steps.
 pub(super) struct Tree<'a> {
@@ -93,62 +86,15 @@ impl<'a> Tree<'a> {
             }
             (Look::Folded, Fate::Removed { steps }) if radius >= NUMBERED_RADIUS => {
                 let under = (x, y + 1.25 * radius + 0.3 * letters);
-                scene.text(short(steps), under, letters, Anchor::Middle, Colour::INK);
+                scene.text(abbreviated(steps), under, letters, Anchor::Middle, Colour::INK);
             }
             _ => {}
         }
     }
 }
 
-/// The shape of a node.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Look {
-    Rejected,
-    Standing,
-    /// A removed queen, above what was tried after her.
-    Removed,
-    /// A removed queen, in place of all that.
-    Folded,
-}
-
-impl Look {
-    pub(super) fn of(fate: Fate, is_unfolded: bool) -> Self {
-        match fate {
-            Fate::Rejected => Self::Rejected,
-            Fate::Standing => Self::Standing,
-            Fate::Removed { .. } if is_unfolded => Self::Removed,
-            Fate::Removed { .. } => Self::Folded,
-        }
-    }
-
-    pub(super) fn draw(self, scene: &mut Scene, is_fruitful: bool, (x, y): Point, radius: f32) {
-        let or_green = |colour| if is_fruitful { Colour::GREEN } else { colour };
-        match self {
-            Self::Rejected => {
-                let width = (0.18 * radius).max(radius.min(1.3));
-                scene.cross((x, y), 0.42 * radius, width, Colour::RED);
-            }
-            Self::Standing => scene.disc((x, y), radius, or_green(Colour::INK)),
-            Self::Removed => {
-                scene.disc((x, y), radius, or_green(Colour::MUTED));
-                scene.disc((x, y), 0.82 * radius, Colour::PAPER);
-            }
-            Self::Folded => {
-                let foot = y + 0.7 * radius;
-                let corners = [(x, y - radius), (x + radius, foot), (x - radius, foot)];
-                scene.polygon(&corners, or_green(Colour::MUTED));
-                if is_fruitful {
-                    let tick = [(-0.3, 0.2), (-0.08, 0.42), (0.28, -0.05)];
-                    let tick = tick.map(|(dx, dy)| (x + dx * radius, y + dy * radius));
-                    scene.stroke(&tick, 0.14 * radius, Colour::PAPER);
-                }
-            }
-        }
-    }
-}
-
 /// At most four characters, rounded down: 983, 17k, 10M.
-fn short(number: u64) -> String {
+fn abbreviated(number: u64) -> String {
     let thousands = if number < 10_000 { 0 } else { number.ilog10() / 3 };
     let unit = ["", "k", "M", "G", "T", "P", "E"][thousands as usize];
     format!("{}{unit}", number / 1000u64.pow(thousands))

@@ -41,9 +41,8 @@ impl Ending {
                 return ln_weight + self.sample(position.missing(), random).ln();
             }
             // It does not fit yet, so one random queen stands for all those of her line.
-            let choices: Vec<_> = position.cells_on(position.best_line()).collect();
-            let chosen = choices[random.below(choices.len() as u64) as usize];
-            let queen = position.cells[chosen].square;
+            let choices = position.branches();
+            let queen = choices[random.below(choices.len() as u64) as usize];
             self.has_sampled = true;
             ln_weight += (choices.len() as f64).ln();
             match position.settle(&[queen]) {

@@ -113,6 +113,7 @@ fn product(factors: &[f32], cell: &Cell) -> f32 {
 fn fit(root: &Position, limits: &Limits) -> Result<Vec<f32>, Halt> {
     let rows = root.missing();
     let mut factors = vec![1.0; root.lengths.len()];
+    // By their places in a cell's lines: the rows, and in each round diagonals, columns and rows.
     let directions = [0].into_iter().chain([2, 3, 1, 0].into_iter().cycle().take(4 * ROUNDS));
     for direction in directions {
         limits.check()?;

@@ -14,6 +14,9 @@ use super::position::Position;
 use crate::Square;
 use crate::ground::Random;
 
+/// A search is given up after this many times the moves that it was allowed.
+const OVERRUN: usize = 16;
+
 /// The size of a search.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Forecast {
@@ -40,7 +43,7 @@ impl Lanes {
         }
         let batches = self.load_if_small(position, moves)?;
         let count = self.stack.advance(&self.table, batches);
-        self.stack.moves.is_empty().then_some(count)
+        if self.stack.moves.is_empty() { Some(count) } else { None }
     }
 
     /// The queens of at least `enough` solutions, or else of all, unless that would take many more
@@ -105,7 +108,10 @@ impl Lanes {
         position: &Position,
         random: &mut Random,
     ) -> Option<Forecast> {
-        self.load(position).then(|| self.sample(random))
+        if !self.load(position) {
+            return None;
+        }
+        Some(self.sample(random))
     }
 
     /// Estimates the whole search of the loaded position, by following a sample of each level. That
@@ -148,7 +154,11 @@ impl Lanes {
     /// If the forecast is at most `moves`, the batches to allow before calling it wrong.
     fn load_if_small(&mut self, position: &Position, moves: usize) -> Option<usize> {
         let forecast = self.forecast(position, &mut Random::new(0))?;
-        (forecast.moves <= moves as f64).then_some(moves.saturating_mul(16) / BATCH)
+        if forecast.moves <= moves as f64 {
+            Some(moves.saturating_mul(OVERRUN) / BATCH)
+        } else {
+            None
+        }
     }
 
     fn queens(&self, position: &Position, solved: &[Block]) -> Vec<Square> {

@@ -84,11 +84,11 @@ impl Table {
         self.shape = shape;
         self.set_fares(position);
         self.cells.resize(lines, [0; 33]);
-        for (blocks, states) in [(&mut self.start, 1), (&mut self.cleared, position.lengths.len())]
-        {
-            blocks.clear();
-            blocks.resize(states * width, EMPTY);
-        }
+        self.start.clear();
+        self.start.resize(width, EMPTY);
+        self.cleared.clear();
+        self.cleared.resize(position.lengths.len() * width, EMPTY);
+        // Bit 15, after a first lane's cells, is `VACANT`.
         for line in 0..lines {
             shape.set(&mut self.start, line, SHORT);
             shape.set(&mut self.cleared[line * width..], line, SHORT);
@@ -100,6 +100,7 @@ impl Table {
             let through = cell.lines();
             let mut bit = 0;
             for line in [through[1], through[0]] {
+                // The cells of a second lane skip that bit.
                 bit = lengths[line] + usize::from(lengths[line] >= SHORT);
                 lengths[line] += 1;
                 self.cells[line][bit] = index as u16;

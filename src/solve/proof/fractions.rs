@@ -32,6 +32,7 @@ pub(in crate::solve) struct Fractions<'a> {
     settled: [Vec<i64>; 4],
     weights: [Vec<f64>; 4],
     round: u32,
+    /// Whether the fractions have been found to fit, so that no proof will come.
     fit: bool,
 }
 
@@ -58,9 +59,10 @@ impl<'a> Fractions<'a> {
             for direction in Direction::ALL {
                 meter.spend(self.rows.size as usize * (8 + self.rows.lines.len() / 16))?;
                 let moved = self.balance(direction);
-                self.fit |= direction == Column
-                    && self.round > ROUNDS_BETWEEN_PROOFS
-                    && moved < AT_REST * self.rows.lines.len() as i64;
+                let is_at_rest = moved < AT_REST * self.rows.lines.len() as i64;
+                if direction == Column && self.round > ROUNDS_BETWEEN_PROOFS && is_at_rest {
+                    self.fit = true;
+                }
             }
             if self.round.is_multiple_of(ROUNDS_BETWEEN_PROOFS)
                 && let Some(prices) = self.proof(meter)?
@@ -133,7 +135,8 @@ impl<'a> Fractions<'a> {
         let round = i64::from(self.round);
         for slot in 0..self.prices[kind].len() {
             let price = self.prices[kind][slot];
-            let step = price - std::mem::replace(&mut self.settled[kind][slot], price);
+            let step = price - self.settled[kind][slot];
+            self.settled[kind][slot] = price;
             self.set_price(direction, slot, price + step * (round - 1) / (round + 2));
         }
     }
@@ -162,7 +165,8 @@ impl<'a> Fractions<'a> {
         }
         let falling = falling[..2 * size - 1].iter().rev().copied().collect();
         let prices = [rows, columns[..size].to_vec(), rising[..2 * size - 1].to_vec(), falling];
-        Ok((prices.iter().flatten().sum::<i64>() < 0).then_some(Prices(prices)))
+        let total: i64 = prices.iter().flatten().sum();
+        Ok(if total < 0 { Some(Prices(prices)) } else { None })
     }
 }
 

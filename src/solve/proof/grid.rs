@@ -1,5 +1,7 @@
 //! The open squares of many lines, as a table of bits.
 
+use std::cmp::Reverse;
+
 use crate::Square;
 use crate::search::{Bits, Halt, MAX_FREE_ROWS, Meter};
 use crate::solve::Direction::{self, Column, Falling, Rising, Row};
@@ -31,18 +33,7 @@ impl Grid {
     ) -> Result<Self, Halt> {
         let mut lines: Vec<_> = open.free_lines(direction).collect();
         if !Self::holds_all(open) {
-            if open.missing <= MAX_FREE_ROWS as usize {
-                let across: Vec<_> = open.free_lines(direction.across()).collect();
-                lines.sort_by_cached_key(|&line| {
-                    across.iter().filter(|&&at| open.contains(direction.square(line, at))).count()
-                });
-            } else {
-                let blocked = |line: u32| -> u32 {
-                    open.blocked_on(direction, line).iter().map(|(_, bits)| bits.count_ones()).sum()
-                };
-                lines.retain(|&line| blocked(line) > 0);
-                lines.sort_by_cached_key(|&line| u32::MAX - blocked(line));
-            }
+            sort_by_room(&mut lines, open, direction);
             lines.truncate((MAX_SQUARES / u64::from(open.size)) as usize);
         }
         let width = open.width();
@@ -63,7 +54,9 @@ impl Grid {
             return Ok(None);
         }
         let mut starts = vec![0; 2 * size as usize];
-        (0..).step_by(width).zip(&lines).for_each(|(start, &line)| starts[line as usize] = start);
+        for (index, &line) in lines.iter().enumerate() {
+            starts[line as usize] = index * width;
+        }
         let mut words = vec![0; lines.len() * width];
         for (index, &row) in self.lines.iter().enumerate() {
             if index % 64 == 63 {
@@ -93,10 +86,29 @@ impl Grid {
     pub(super) fn lines_met(&self, to: Direction) -> Vec<u32> {
         let crossing = Crossing { grid: self, to };
         let mut met = Bits::none(crossing.slots());
-        (0..self.lines.len()).for_each(|index| crossing.add_slots(index, &mut met));
+        for index in 0..self.lines.len() {
+            crossing.add_slots(index, &mut met);
+        }
         let mut lines: Vec<_> = met.iter().map(|slot| crossing.number(slot)).collect();
         lines.sort_unstable();
         lines
+    }
+}
+
+/// Puts first the lines that are likely to be short of room. If they are too many to count their
+/// open squares, it goes by their blocked squares, and drops the lines that have none.
+fn sort_by_room(lines: &mut Vec<u32>, open: &Open, direction: Direction) {
+    if open.missing <= MAX_FREE_ROWS as usize {
+        let across: Vec<_> = open.free_lines(direction.across()).collect();
+        lines.sort_by_cached_key(|&line| {
+            across.iter().filter(|&&at| open.contains(direction.square(line, at))).count()
+        });
+    } else {
+        let blocked = |line: u32| -> u32 {
+            open.blocked_on(direction, line).iter().map(|(_, bits)| bits.count_ones()).sum()
+        };
+        lines.retain(|&line| blocked(line) > 0);
+        lines.sort_by_cached_key(|&line| Reverse(blocked(line)));
     }
 }
 

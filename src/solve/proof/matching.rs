@@ -75,7 +75,10 @@ impl<'a> Matching<'a> {
     }
 
     pub(super) fn slot(&self, line: usize) -> Option<u32> {
-        Some(self.slot_of[line]).filter(|&slot| slot != NONE)
+        match self.slot_of[line] {
+            NONE => None,
+            slot => Some(slot),
+        }
     }
 
     /// These lines, which were left out, and all that compete with them for slots.

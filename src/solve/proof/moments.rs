@@ -22,34 +22,44 @@ pub(in crate::solve) fn find(
 
     let mut least = 0;
     let mut greatest = 0;
-    for (direction, mut usable) in
+    for (direction, free_diagonals) in
         [(Direction::Rising, &free.rising), (Direction::Falling, &free.falling)]
     {
-        let mut met;
-        if let Some(rows) = rows {
-            met = Bits::none(2 * size);
-            for number in rows.lines_met(direction) {
-                met.toggle(number);
-            }
-            usable = &met;
-        }
+        let met = rows.map(|rows| diagonals_met(rows, direction));
+        let usable = met.as_ref().unwrap_or(free_diagonals);
         let outwards = (1..2 * size).map(|step| match step % 2 {
             0 => size - 1 - step / 2,
             _ => size - 1 + step / 2,
         });
         let longest_first = outwards.filter(|&number| usable.contains(number));
         if longest_first.clone().nth(missing - 1).is_none() {
-            let lines = Lines::new(Direction::Row, free.rows.iter());
-            let room = vec![Lines::new(direction, longest_first)];
-            return Some(match room[0].numbers.len() {
-                0 => Reason::NoOpenSquare { direction: lines.direction, number: lines.numbers[0] },
-                _ => Reason::TooFewLines { after: Vec::new(), squeeze: Squeeze { lines, room } },
-            });
+            return Some(too_few(free, Lines::new(direction, longest_first)));
         }
         let squared = longest_first.map(|number| u128::from(number.abs_diff(size - 1)).pow(2));
         least += squared.clone().take(missing).sum::<u128>();
         greatest += squared.rev().take(missing).sum::<u128>();
     }
     let nearest = needed.clamp(least, greatest);
-    (nearest != needed).then_some(Reason::Moment { too_far: nearest > needed, needed, nearest })
+    if nearest == needed {
+        return None;
+    }
+    Some(Reason::Moment { too_far: nearest > needed, needed, nearest })
+}
+
+/// The diagonals of one direction that have an open square.
+fn diagonals_met(rows: &Grid, direction: Direction) -> Bits {
+    let mut met = Bits::none(2 * rows.size);
+    for number in rows.lines_met(direction) {
+        met.toggle(number);
+    }
+    met
+}
+
+/// The reason when the free rows have only these diagonals, which are fewer.
+fn too_few(free: &FreeLines, diagonals: Lines) -> Reason {
+    let lines = Lines::new(Direction::Row, free.rows.iter());
+    if diagonals.numbers.is_empty() {
+        return Reason::NoOpenSquare { direction: Direction::Row, number: lines.numbers[0] };
+    }
+    Reason::TooFewLines { after: Vec::new(), squeeze: Squeeze { lines, room: vec![diagonals] } }
 }

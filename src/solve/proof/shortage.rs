@@ -49,9 +49,10 @@ pub(in crate::solve) fn find(given: &Open, meter: &Meter) -> Result<Option<Reaso
             let sets =
                 matching.tight_sets(if is_straight { given.missing / 2 } else { usize::MAX });
             steps.extend(use_up(matching, &sets, &mut open, meter)?);
-            let small =
-                sets.iter().filter(|set| is_straight && (2..=MAX_PART).contains(&set.len()));
-            parts.extend(small.map(|set| matching.squeeze(set)));
+            if is_straight {
+                let small = sets.iter().filter(|set| (2..=MAX_PART).contains(&set.len()));
+                parts.extend(small.map(|set| matching.squeeze(set)));
+            }
         }
         if steps.len() == known {
             break;
@@ -127,7 +128,21 @@ fn use_up(
 }
 
 /// The shortage, after only those steps that it rests on.
-fn reason(given: &Open, mut steps: Vec<Squeeze>, squeeze: Squeeze) -> Reason {
+fn reason(given: &Open, steps: Vec<Squeeze>, squeeze: Squeeze) -> Reason {
+    let after = steps_needed(given, steps, &squeeze);
+    if after.is_empty()
+        && let [number] = squeeze.lines.numbers[..]
+    {
+        return Reason::NoOpenSquare { direction: squeeze.lines.direction, number };
+    }
+    Reason::TooFewLines { after, squeeze }
+}
+
+/// The steps that first closed some square of the shortage's lines, or of another such step's.
+fn steps_needed(given: &Open, mut steps: Vec<Squeeze>, shortage: &Squeeze) -> Vec<Squeeze> {
+    if steps.is_empty() {
+        return steps;
+    }
     let mut steps_using = HashMap::<_, Vec<usize>>::new();
     for (index, step) in steps.iter().enumerate() {
         for &number in &step.room[0].numbers {
@@ -150,9 +165,7 @@ fn reason(given: &Open, mut steps: Vec<Squeeze>, squeeze: Squeeze) -> Reason {
             }
         }
     };
-    if !steps.is_empty() {
-        need_steps_for(&squeeze, &mut needed);
-    }
+    need_steps_for(shortage, &mut needed);
     for (index, step) in steps.iter().enumerate().rev() {
         if needed[index] {
             need_steps_for(step, &mut needed);
@@ -160,24 +173,20 @@ fn reason(given: &Open, mut steps: Vec<Squeeze>, squeeze: Squeeze) -> Reason {
     }
     let mut needed = needed.into_iter();
     steps.retain(|_| needed.next() == Some(true));
-    match squeeze.lines {
-        Lines { direction, ref numbers } if steps.is_empty() && numbers.len() == 1 => {
-            Reason::NoOpenSquare { direction, number: numbers[0] }
-        }
-        _ => Reason::TooFewLines { after: steps, squeeze },
-    }
+    steps
 }
 
 /// A few rows that keep to as many columns are a small puzzle of their own, on a board of any size.
 fn search_parts(open: &Open, parts: Vec<Squeeze>, meter: &Meter) -> Result<Option<Reason>, Halt> {
     let search = |meter: &Meter| {
         for Squeeze { lines, room } in parts {
-            let mut sides = [&lines.numbers[..], &room[0].numbers];
+            let mut rows = &lines.numbers;
+            let mut columns = &room[0].numbers;
             if lines.direction == Column {
-                sides.reverse();
+                std::mem::swap(&mut rows, &mut columns);
             }
             let before = meter.nodes();
-            if !search::can_fill(open.size, sides, |square| open.contains(square), meter)? {
+            if !search::can_fill(open.size, rows, columns, |square| open.contains(square), meter)? {
                 return Ok(Some(Reason::Search { nodes: meter.nodes() - before }));
             }
         }

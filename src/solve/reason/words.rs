@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::lines::list;
-use super::{Lines, Reason, Squeeze};
+use super::kinds::Reason;
+use super::lines::{Lines, Squeeze, list};
 use crate::Square;
 use crate::phrases::{Count, Part, Phrase, phrase};
 

@@ -55,6 +55,7 @@ pub(super) struct WeightedRepair<'a> {
     holders: [Vec<u32>; 4],
     prices: [Vec<u16>; 4],
     costs: Costs<'a>,
+    /// The rows, then the columns.
     vacant: [Vacant; 2],
     random: Random,
     round: u64,
@@ -151,20 +152,22 @@ impl<'a> WeightedRepair<'a> {
             let line = direction.line_through(queen, self.open.size);
             let row = self.holders[kind][line as usize];
             if row != NOBODY {
-                let rise =
-                    if kind < 2 { self.rates.straight_rise } else { self.rates.diagonal_rise };
+                let rise = match direction {
+                    Row | Column => self.rates.straight_rise,
+                    Rising | Falling => self.rates.diagonal_rise,
+                };
                 let price = &mut self.prices[kind][line as usize];
                 *price = (*price + rise).min(MAX_PRICE);
                 let removed = Square::new(row, self.columns[row as usize]);
                 self.set_holder(removed, NOBODY);
-                self.vacant[0].insert(removed.row);
-                self.vacant[1].insert(removed.column);
+                self.vacant[Row as usize].insert(removed.row);
+                self.vacant[Column as usize].insert(removed.column);
             }
         }
         self.columns[queen.row as usize] = queen.column;
         self.set_holder(queen, queen.row);
-        self.vacant[0].remove(queen.row);
-        self.vacant[1].remove(queen.column);
+        self.vacant[Row as usize].remove(queen.row);
+        self.vacant[Column as usize].remove(queen.column);
     }
 
     fn set_holder(&mut self, square: Square, holder: u32) {

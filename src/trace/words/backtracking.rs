@@ -1,6 +1,6 @@
 //! The sentences of backtracking.
 
-use super::{line_name, line_word, square_name};
+use super::names::{line_name, line_word, square_name};
 use crate::phrases::{Count, Part, Phrase, phrase};
 use crate::trace::{By, Cursor, Kind, Method, Step};
 use crate::{Attack, Line, Square};

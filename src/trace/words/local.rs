@@ -1,6 +1,6 @@
 //! The sentences of a local search: what it does, and then how things stand.
 
-use super::{line_word, square_name};
+use super::names::{line_word, square_name};
 use crate::phrases::{Count, Phrase, phrase};
 use crate::trace::local::patience;
 use crate::trace::{Cursor, Kind, Method, Step};
@@ -60,7 +60,7 @@ fn weighed_move(cursor: &Cursor, step: &Step) -> Phrase {
     )
 }
 
-/// With which annealing takes a move that adds so many conflicts.
+/// The chance with which annealing takes a move that adds so many conflicts.
 fn percent_chance(change: i32, thousandths: Option<u32>) -> u32 {
     let Some(thousandths) = thousandths else { return 0 };
     let temperature = f64::from(thousandths) / 1000.0;

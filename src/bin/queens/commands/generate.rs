@@ -2,15 +2,14 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io::{self, Write};
 
 use queens::generate::{Difficulty, Exercise, GenerateError, Generator, Kind};
 use queens::notation::write;
-use queens::picture::{self, Figure, PictureError};
+use queens::picture::{self, Figure};
 
 use crate::failure::{Failure, Outcome, Status, note};
-use crate::options::parse_size;
-use crate::options::{named, parse_number, parse_within};
+use crate::options::{named, parse_number, parse_size, parse_within};
 use crate::output::{self, Target};
 use crate::progress::Bar;
 
@@ -89,24 +88,14 @@ pub fn run(args: Args) -> Outcome {
         _ => Failure::bad(error),
     })?;
     let status = match picture {
-        Some(picture) => {
-            let figures = (1..).zip(&exercises).map(|(number, it)| args.figure(number, it));
-            let figures: Vec<_> = figures.collect();
-            let fewer = |error: PictureError| Failure::bad(format_args!("{error}; lower --count"));
-            let bytes = picture::sheet(&figures, picture).map_err(fewer)?;
-            args.target.write_whole(&bytes)
-        }
-        None => args.target.write(|out| {
+        Some(picture) => args.target.write_whole(&args.sheet(&exercises, picture)?)?,
+        None => {
             if args.answer {
                 exercises.iter_mut().for_each(fill_in);
             }
-            exercises.iter().enumerate().try_for_each(|(index, exercise)| match format {
-                Format::Json => write::exercise_json(&mut *out, exercise),
-                _ if index == 0 => write::exercise(&mut *out, exercise),
-                _ => writeln!(out).and_then(|()| write::exercise(&mut *out, exercise)),
-            })
-        }),
-    }?;
+            args.target.write(|out| write_all(out, &exercises, format))?
+        }
+    };
     if let [Exercise { difficulty, .. }] = &exercises[..] {
         note(format_args!("{difficulty}: {}", difficulty.reasoning()));
     }
@@ -116,11 +105,34 @@ pub fn run(args: Args) -> Outcome {
     Ok(status)
 }
 
+/// As JSON, or else as text with an empty line between two boards.
+fn write_all(mut out: impl Write, exercises: &[Exercise], format: Format) -> io::Result<()> {
+    for (index, exercise) in exercises.iter().enumerate() {
+        if format == Format::Json {
+            write::exercise_json(&mut out, exercise)?;
+            continue;
+        }
+        if index > 0 {
+            writeln!(out)?;
+        }
+        write::exercise(&mut out, exercise)?;
+    }
+    Ok(())
+}
+
 fn fill_in(Exercise { puzzle, solution, .. }: &mut Exercise) {
     *puzzle = puzzle.clone().place(solution.queens()).expect("it is of this board");
 }
 
 impl Args {
+    fn sheet(&self, exercises: &[Exercise], format: picture::Format) -> Result<Vec<u8>, Failure> {
+        let numbered = (1..).zip(exercises);
+        let figures: Vec<_> =
+            numbered.map(|(number, exercise)| self.figure(number, exercise)).collect();
+        picture::sheet(&figures, format)
+            .map_err(|error| Failure::bad(format_args!("{error}; lower --count")))
+    }
+
     fn figure<'a>(&self, number: u32, exercise: &'a Exercise) -> Figure<'a> {
         let label = format!("{number}. {}", exercise.difficulty);
         let figure = Figure::new(&exercise.puzzle).label(label);
@@ -138,10 +150,11 @@ impl Args {
         let bar = Bar::new("Generating");
         while all.len() < self.count && repeats < MOST_REPEATS {
             let exercise = generator.generate()?;
-            repeats += 1;
             if seen.insert(exercise.puzzle.clone()) {
                 all.push(exercise);
                 repeats = 0;
+            } else {
+                repeats += 1;
             }
             bar.mover()(all.len() as f64 / self.count as f64, None);
         }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use queens::Puzzle;
-use queens::list::Lister;
+use queens::list::{Lister, Solutions};
 
 use crate::failure::{Failure, Outcome, Status, note};
 use crate::input::PuzzleArgs;
@@ -86,44 +86,34 @@ impl Options {
         if limit == 0 {
             self.output.empty_older_file()?;
         }
-        let mut found = 0;
-        let mut written = 0;
-        let complete = loop {
-            if written == limit || output.is_stopped() {
-                break false;
-            }
-            let Some(batch) = solutions.next_batch() else { break true };
-            found += batch.len() as u64;
-            for columns in batch.take((limit - written).try_into().unwrap_or(usize::MAX)) {
-                output.write(columns.iter().copied())?;
-            }
-            written = found.min(limit);
-            output.flush()?;
-        };
-        if complete && found == 0 {
+        let Listed { found, is_complete } = write_up_to(limit, &mut solutions, &mut output)?;
+        if is_complete && found == 0 {
             self.output.finish_empty(output)?;
-            let message = match solutions.skipped() {
-                0 => no_solution(puzzle),
-                total => format!(
-                    "--skip {skip} is past the end: the list has only {}",
-                    self.in_words(total)
-                ),
-            };
-            return Err(Failure::new(Status::No, message));
+            return Err(Failure::new(Status::No, self.why_none(puzzle, solutions.skipped())));
         }
         match output {
             Output::Gallery(gallery) if gallery.is_for_browsing() => {
                 let shown = gallery.finish().map_err(Failure::writing)?;
                 let mut total = None;
-                if complete || puzzle.size() <= QUICK_TOTAL_SIZE {
+                if is_complete || puzzle.size() <= QUICK_TOTAL_SIZE {
                     let rest = solutions.by_ref().count() as u64;
                     total = Some(solutions.skipped() + found + rest);
                 }
-                writeln!(io::stdout(), "\n{}", self.summary(shown, total)).map_err(Failure::writing)
+                writeln!(io::stdout(), "\n{}", self.summary(shown, total))
+                    .map_err(Failure::writing)?;
             }
-            output => output.finish(),
-        }?;
+            output => output.finish()?,
+        }
         Ok(Status::Done)
+    }
+
+    /// Why there is nothing to show, after so many solutions were skipped.
+    fn why_none(&self, puzzle: &Puzzle, skipped: u64) -> String {
+        if skipped == 0 {
+            return no_solution(puzzle);
+        }
+        let skip = self.skip.unwrap_or(0);
+        format!("--skip {skip} is past the end: the list has only {}", self.in_words(skipped))
     }
 
     fn warn_if_slow(&self, puzzle: &Puzzle) {
@@ -152,6 +142,34 @@ impl Options {
             None => format!("Showed {}. `queens count` gives the total.", solutions(shown)),
         }
     }
+}
+
+/// How far a list got.
+struct Listed {
+    /// The solutions taken from it, which may be more than were written.
+    found: u64,
+    is_complete: bool,
+}
+
+/// Writes solutions until they end, the limit is reached, or the reader has had enough.
+fn write_up_to(
+    limit: u64,
+    solutions: &mut Solutions,
+    output: &mut Output,
+) -> Result<Listed, Failure> {
+    let mut found = 0;
+    while found < limit && !output.is_stopped() {
+        let Some(batch) = solutions.next_batch() else {
+            return Ok(Listed { found, is_complete: true });
+        };
+        let wanted = (limit - found).try_into().unwrap_or(usize::MAX);
+        found += batch.len() as u64;
+        for columns in batch.take(wanted) {
+            output.write(columns.iter().copied())?;
+        }
+        output.flush()?;
+    }
+    Ok(Listed { found, is_complete: false })
 }
 
 pub fn no_solution(puzzle: &Puzzle) -> String {

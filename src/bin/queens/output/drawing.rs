@@ -7,6 +7,20 @@ use anstyle::{Ansi256Color, Style};
 use queens::solve::Mark;
 use queens::{Attack, Board, Puzzle, Square};
 
+/// The background of a square, among the terminal's 256 colours.
+struct Ground {
+    light: u8,
+    dark: u8,
+}
+
+const YELLOW: Ground = Ground { light: 220, dark: 220 };
+const RED: Ground = Ground { light: 203, dark: 203 };
+const GREEN: Ground = Ground { light: 157, dark: 114 };
+const PINK: Ground = Ground { light: 217, dark: 210 };
+const GREY: Ground = Ground { light: 250, dark: 247 };
+const WOOD: Ground = Ground { light: 230, dark: 180 };
+const BLACK: Ansi256Color = Ansi256Color(16);
+
 /// A board with coordinates: chess names up to N = 26, and numbers above.
 ///
 /// | Mark | Square |
@@ -86,35 +100,52 @@ impl<'a> Drawing<'a> {
     pub fn lines(&self, colour: bool) -> Vec<String> {
         let size = self.board.size();
         let margin = digits(size);
-        let cell = cell_width(size);
         let label = if colour { Style::new().dimmed() } else { Style::new() };
         let mut lines = Vec::new();
         for row in 0..size {
             let name =
                 if size <= Square::LARGEST_NAMED_BOARD { size - row } else { row + self.base };
-            let mut line = format!("{label}{name:>margin$}{label:#} ");
-            let mut style = Style::new();
-            for square in (0..size).map(|column| Square::new(row, column)) {
-                style = if colour { self.style(square) } else { style };
-                let after = if self.current == Some(square) {
-                    '<'
-                } else if self.highlighted.contains(&square) {
-                    '!'
-                } else {
-                    ' '
-                };
-                let _ = write!(line, "{style}{:>1$}{after}", self.mark(square, colour), cell - 1);
-            }
-            lines.push(format!("{line}{style:#}"));
+            lines.push(format!("{label}{name:>margin$}{label:#} {}", self.squares(row, colour)));
         }
-        let names: String = (0..size)
-            .map(|column| match size {
-                ..=Square::LARGEST_NAMED_BOARD => format!("{} ", Square::file_letter(column)),
-                _ => format!("{:>1$} ", column + self.base, cell - 1),
-            })
-            .collect();
-        lines.push(format!("{:margin$} {label}{names}{label:#}", ""));
+        lines.push(format!("{:margin$} {label}{}{label:#}", "", self.column_names()));
         lines
+    }
+
+    fn squares(&self, row: u32, colour: bool) -> String {
+        let size = self.board.size();
+        let width = cell_width(size) - 1;
+        let mut line = String::new();
+        let mut style = Style::new();
+        for square in (0..size).map(|column| Square::new(row, column)) {
+            if colour {
+                style = self.style(square);
+            }
+            let mark = self.mark(square, colour);
+            let _ = write!(line, "{style}{mark:>width$}{}", self.after_mark(square));
+        }
+        // One reset ends the whole row.
+        let _ = write!(line, "{style:#}");
+        line
+    }
+
+    fn column_names(&self) -> String {
+        let size = self.board.size();
+        let width = cell_width(size) - 1;
+        let name = |column| match size {
+            ..=Square::LARGEST_NAMED_BOARD => format!("{} ", Square::file_letter(column)),
+            _ => format!("{:>width$} ", column + self.base),
+        };
+        (0..size).map(name).collect()
+    }
+
+    fn after_mark(&self, square: Square) -> char {
+        if self.current == Some(square) {
+            '<'
+        } else if self.highlighted.contains(&square) {
+            '!'
+        } else {
+            ' '
+        }
     }
 
     fn mark(&self, square: Square, colour: bool) -> char {
@@ -136,21 +167,21 @@ impl<'a> Drawing<'a> {
     }
 
     fn style(&self, square: Square) -> Style {
-        let [light, dark] = if self.current == Some(square) {
-            [220, 220]
+        let Ground { light, dark } = if self.current == Some(square) {
+            YELLOW
         } else if self.highlighted.contains(&square) {
-            [203, 203]
+            RED
         } else if self.part_in_reason(square) == Some(Mark::Open) {
-            [157, 114]
+            GREEN
         } else if self.stroke(square).is_some() || self.part_in_reason(square).is_some() {
-            [217, 210]
+            PINK
         } else if self.is_forbidden(square) {
-            [250, 247]
+            GREY
         } else {
-            [230, 180]
+            WOOD
         };
         let ground = if (square.row + square.column).is_multiple_of(2) { light } else { dark };
-        Ansi256Color(16).on(Ansi256Color(ground))
+        BLACK.on(Ansi256Color(ground))
     }
 
     fn part_in_reason(&self, square: Square) -> Option<Mark> {

@@ -14,7 +14,9 @@ pub struct Gallery<'a> {
     puzzle: &'a Puzzle,
     base: u32,
     colour: bool,
-    /// How many boards fit side by side. With 0, each solution is a line of columns.
+    /// Without boards, each solution is a line of columns.
+    has_boards: bool,
+    /// How many boards fit side by side.
     per_line: usize,
     numbered: bool,
     waiting: Vec<Board>,
@@ -27,25 +29,24 @@ pub struct Gallery<'a> {
 impl<'a> Gallery<'a> {
     /// One board under another, unnumbered.
     pub fn plain(puzzle: &'a Puzzle, base: u32, out: Sink, colour: bool) -> Self {
-        let waiting = Vec::new();
-        let pager = Pager::new(out);
         Self {
             puzzle,
             base,
             colour,
+            has_boards: true,
             per_line: 1,
             numbered: false,
-            waiting,
+            waiting: Vec::new(),
             shown: 0,
             skipped: 0,
-            pager,
+            pager: Pager::new(out),
         }
     }
 
     /// Numbered boards, as many side by side as the screen takes.
     pub fn fill(self, screen: Screen) -> Self {
         let per_line = (screen.width + GAP.len()) / (self.slot_width() + GAP.len());
-        Self { per_line: per_line.max(1), numbered: true, ..self }
+        Self { has_boards: true, per_line: per_line.max(1), numbered: true, ..self }
     }
 
     pub fn number_after(&mut self, skipped: u64) {
@@ -53,7 +54,7 @@ impl<'a> Gallery<'a> {
     }
 
     pub fn without_boards(self) -> Self {
-        Self { per_line: 0, ..self }
+        Self { has_boards: false, ..self }
     }
 
     pub fn paged(self, screen: Option<Screen>) -> Self {
@@ -62,7 +63,7 @@ impl<'a> Gallery<'a> {
 
     /// Whether a person is looking through a list, and would like its total.
     pub fn is_for_browsing(&self) -> bool {
-        self.numbered || self.per_line == 0
+        self.numbered || !self.has_boards
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -73,7 +74,7 @@ impl<'a> Gallery<'a> {
         if self.is_stopped() {
             return Ok(());
         }
-        if self.per_line == 0 {
+        if !self.has_boards {
             let line: String = columns.map(|column| format!("{} ", column + self.base)).collect();
             let width = line.len().saturating_sub(1);
             return self.print(&[line], width, 1);
@@ -86,7 +87,8 @@ impl<'a> Gallery<'a> {
     /// Draws the last row of boards, and returns how many solutions were shown.
     pub fn finish(mut self) -> io::Result<u64> {
         self.draw_row()?;
-        self.pager.out.finish().map(|()| self.shown)
+        self.pager.out.finish()?;
+        Ok(self.shown)
     }
 
     fn draw_row(&mut self) -> io::Result<()> {

@@ -54,7 +54,7 @@ impl Pager {
     fn ask(&mut self) -> io::Result<()> {
         // Keys come one by one only in raw mode, in which Ctrl-C is a key like any other.
         terminal::enable_raw_mode()?;
-        let wish = show(QUESTION).map(|()| read_wish());
+        let wish = ask_wish();
         terminal::disable_raw_mode()?;
         // Rubbed out with spaces, which need no escape codes, so that only solutions remain.
         show(&format!("\r{}\r", " ".repeat(QUESTION.len())))?;
@@ -76,6 +76,11 @@ enum Wish {
     All,
     Stop,
     Interrupt,
+}
+
+fn ask_wish() -> io::Result<Wish> {
+    show(QUESTION)?;
+    Ok(read_wish())
 }
 
 /// Waits for a key that means something.

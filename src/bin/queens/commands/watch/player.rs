@@ -32,6 +32,7 @@ pub struct Player {
     trace: Trace,
     pub cursor: Cursor,
     pub motion: Motion,
+    /// An index into [`SPEEDS`].
     speed: usize,
 }
 
@@ -78,34 +79,42 @@ impl Player {
     pub fn go_on(&mut self) {
         self.motion = match self.motion {
             Motion::Paused => Motion::Paused,
-            Motion::Playing(since) => {
-                // After a stall it does not race to make up.
-                let since = since.max(Instant::now() - 2 * self.pace().max(FRAME));
-                let due = since.elapsed().div_duration_f64(self.pace()) as u32;
-                (0..due).for_each(|_| _ = self.cursor.advance());
-                match self.cursor.is_last() {
-                    true => Motion::Paused,
-                    false => Motion::Playing(since + due * self.pace()),
-                }
-            }
-            Motion::Seeking { goal, .. } => {
-                let pause = &Cancel::new().or_after(FRAME);
-                let found = match goal {
-                    Goal::Step(number) => self.trace.seek(number, pause),
-                    Goal::NextSolution => self.trace.next_solution(&self.cursor, pause),
-                    Goal::SkipSubtree => self.trace.skip_subtree(&self.cursor, pause),
-                };
-                match found {
-                    Ok(cursor) => {
-                        self.cursor = cursor;
-                        Motion::Paused
-                    }
-                    Err(paused) => Motion::Seeking { goal, reached: paused.reached },
-                }
-            }
+            Motion::Playing(since) => self.make_due_steps(since),
+            Motion::Seeking { goal, .. } => self.seek_for_a_frame(goal),
         };
     }
 
+    fn make_due_steps(&mut self, since: Instant) -> Motion {
+        // After a stall it does not race to make up.
+        let since = since.max(Instant::now() - 2 * self.pace().max(FRAME));
+        let due = since.elapsed().div_duration_f64(self.pace()) as u32;
+        for _ in 0..due {
+            self.cursor.advance();
+        }
+        if self.cursor.is_last() {
+            Motion::Paused
+        } else {
+            Motion::Playing(since + due * self.pace())
+        }
+    }
+
+    fn seek_for_a_frame(&mut self, goal: Goal) -> Motion {
+        let pause = &Cancel::new().or_after(FRAME);
+        let found = match goal {
+            Goal::Step(number) => self.trace.seek(number, pause),
+            Goal::NextSolution => self.trace.next_solution(&self.cursor, pause),
+            Goal::SkipSubtree => self.trace.skip_subtree(&self.cursor, pause),
+        };
+        match found {
+            Ok(cursor) => {
+                self.cursor = cursor;
+                Motion::Paused
+            }
+            Err(paused) => Motion::Seeking { goal, reached: paused.reached },
+        }
+    }
+
+    /// The time from one step to the next.
     fn pace(&self) -> Duration {
         Duration::from_secs_f64(1.0 / self.steps_a_second())
     }

@@ -31,7 +31,8 @@ impl FullScreen {
         let mut lines = lines(size);
         let mut text = Vec::new();
         lines.resize(size.height, String::new());
-        if self.size.replace(size) != Some(size) {
+        if self.size != Some(size) {
+            self.size = Some(size);
             self.shown.clear();
         }
         for (row, line) in (0..).zip(&lines) {
@@ -40,7 +41,8 @@ impl FullScreen {
             }
         }
         self.shown = lines;
-        io::stdout().write_all(&text).and_then(|()| io::stdout().flush())
+        io::stdout().write_all(&text)?;
+        io::stdout().flush()
     }
 }
 

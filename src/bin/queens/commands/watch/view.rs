@@ -15,6 +15,7 @@ const KEYS: [&str; 6] =
     ["q quit", "Space play/pause", "Left/Right step", "+/- speed", "n next solution", "s skip"];
 /// With less room beside the board, only the current line of the code shows, under it.
 const NARROWEST_CODE: usize = 34;
+const LEAST_HEIGHT: usize = 8;
 const GAP: usize = 3;
 const LONGEST_SENTENCE: usize = 120;
 
@@ -29,27 +30,16 @@ impl View {
         let cursor = &player.cursor;
         let step = player.cursor.step();
         let board_width = Drawing::width(cursor.puzzle().size());
-        if width < board_width || height < 8 {
-            let needs = format!("The window is too small: it needs {board_width} by 8. q quits.");
-            return textwrap::wrap(&needs, width).into_iter().map(String::from).collect();
+        if width < board_width || height < LEAST_HEIGHT {
+            let needs = format!("{board_width} by {LEAST_HEIGHT}");
+            return wrap(&format!("The window is too small: it needs {needs}. q quits."), width);
         }
         let lit = self.listing.iter().position(|line| line.tags.contains(&step.kind.name()));
         let has_pane = width >= board_width + GAP + NARROWEST_CODE;
 
-        let sentence = cursor.sentence().say(self.language);
-        let mut foot: Vec<_> =
-            textwrap::wrap(&sentence, width).into_iter().map(String::from).collect();
-        // The board stays where it is, however long the sentence.
-        foot.resize(
-            foot.len().max(LONGEST_SENTENCE.div_ceil(width)).min(height / 2),
-            String::new(),
-        );
-        if cursor.options().method.looks_ahead() {
-            let counts = cursor.open_counts().map(|counts| counts.say(self.language));
-            foot.push(clip(&counts.unwrap_or_default(), width));
-        }
-        if !has_pane {
-            foot.extend(lit.map(|at| clip(&format!("> {}", self.listing[at].code.trim()), width)));
+        let mut foot = self.words(cursor, width, height / 2);
+        if !has_pane && let Some(at) = lit {
+            foot.push(clip(&format!("> {}", self.listing[at].code.trim()), width));
         }
         foot.push(self.paint(Style::new().dimmed(), &keys(width)));
 
@@ -68,29 +58,29 @@ impl View {
         all.map(|line| line.trim_end().to_owned()).collect()
     }
 
+    /// The step's sentence in at most `most_lines`, and the open counts of a method that has them.
+    fn words(&self, cursor: &Cursor, width: usize, most_lines: usize) -> Vec<String> {
+        let mut lines = wrap(&cursor.sentence().say(self.language), width);
+        // The board stays where it is, however long the sentence.
+        let steady = lines.len().max(LONGEST_SENTENCE.div_ceil(width));
+        lines.resize(steady.min(most_lines), String::new());
+        if cursor.options().method.looks_ahead() {
+            let counts = cursor.open_counts().map(|counts| counts.say(self.language));
+            lines.push(clip(&counts.unwrap_or_default(), width));
+        }
+        lines
+    }
+
     /// If the rows are too many, those around the step's square.
     fn board(&self, cursor: &Cursor, step: &Step, room: usize) -> Vec<String> {
         let puzzle = cursor.puzzle();
         let size = cursor.puzzle().size();
         let board = Board::new(size, cursor.queens()).expect("a search stays on its board");
-        let mut drawing = Drawing::new(&board).puzzle(puzzle).current(step.square);
-        if step.conflicts.is_some() {
-            let squares = (0..size * size).map(|at| Square::new(at / size, at % size));
-            let digit = |square| char::from_digit(cursor.attackers(square), 10).unwrap_or('+');
-            let numbers = squares.filter(|&at| !puzzle.forbids(at)).map(|at| (at, digit(at)));
-            let attacked = cursor.queens().filter(|&queen| cursor.attackers(queen) > 0);
-            drawing = drawing.signs(numbers).highlight(attacked);
-        } else {
-            let open = cursor.open_lines().into_iter().flat_map(|line| line.squares);
-            let own_sign = if step.kind == Kind::Reject { 'x' } else { '_' };
-            let own = step.square.map(|square| (square, own_sign));
-            drawing = drawing.signs(open.map(|square| (square, 'o')).chain(own));
-            if let (Some(&queen), Some(square)) = (step.attackers.first(), step.square)
-                && let Some(attack) = Attack::between(queen, square)
-            {
-                drawing = drawing.attack(attack).highlight(step.attackers.iter().copied());
-            }
-        }
+        let drawing = Drawing::new(&board).puzzle(puzzle).current(step.square);
+        let drawing = match step.conflicts {
+            Some(_) => with_conflicts(drawing, cursor),
+            None => with_backtracking_marks(drawing, cursor, step),
+        };
         let lines = drawing.lines(self.colour);
         let middle = step.square.map_or(0, |square| square.row as usize);
         let rows = around(size as usize, middle, room - 1);
@@ -109,6 +99,36 @@ impl View {
     fn paint(&self, style: Style, text: &str) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
+}
+
+/// For a local search: how many queens attack each square, and which queens are attacked.
+fn with_conflicts<'a>(drawing: Drawing<'a>, cursor: &Cursor) -> Drawing<'a> {
+    let puzzle = cursor.puzzle();
+    let size = puzzle.size();
+    let squares = (0..size * size).map(|at| Square::new(at / size, at % size));
+    let digit = |square| char::from_digit(cursor.attackers(square), 10).unwrap_or('+');
+    let numbers = squares.filter(|&at| !puzzle.forbids(at)).map(|at| (at, digit(at)));
+    let attacked = cursor.queens().filter(|&queen| cursor.attackers(queen) > 0);
+    drawing.signs(numbers).highlight(attacked)
+}
+
+/// The open squares, the step's own square, and the attack that rejects it.
+fn with_backtracking_marks<'a>(drawing: Drawing<'a>, cursor: &Cursor, step: &Step) -> Drawing<'a> {
+    let open = cursor.open_lines().into_iter().flat_map(|line| line.squares);
+    let own_sign = if step.kind == Kind::Reject { 'x' } else { '_' };
+    let own = step.square.map(|square| (square, own_sign));
+    let drawing = drawing.signs(open.map(|square| (square, 'o')).chain(own));
+    if let Some(square) = step.square
+        && let Some(&queen) = step.attackers.first()
+        && let Some(attack) = Attack::between(queen, square)
+    {
+        return drawing.attack(attack).highlight(step.attackers.iter().copied());
+    }
+    drawing
+}
+
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    textwrap::wrap(text, width).into_iter().map(String::from).collect()
 }
 
 /// As much of the text as fits.
