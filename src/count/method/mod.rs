@@ -32,5 +32,6 @@ pub(crate) use group::most_tables_of_group;
 pub(crate) use job::{Job, TableKey};
 pub(crate) use plan::Plan;
 pub(crate) use quarter::Quarter;
+#[cfg(test)]
 pub(crate) use squares::OpenSquares;
 pub(crate) use unit::{Colour, Unit};
