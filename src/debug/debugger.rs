@@ -6,13 +6,13 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::MAX_SIZE;
 use super::examine::{Examination, Outcome, TEACHING_SIZE};
 use super::outcome::{Subject, bad_ending, outcome};
 use super::printed::judge_printed;
 use super::record::Record;
 use super::recording::{Budget, Recorder, Recording, file_name};
 use super::report::{Error, Report, Verdict};
+use super::search::MAX_SIZE;
 use super::source::Source;
 use super::tested::{
     complaints, fails_only_at_one, headline, input_notes, trial_to_follow, unfollowed,
@@ -40,6 +40,14 @@ pub struct Debugger {
     variable: Option<String>,
     limits: Limits,
     cancel: Cancel,
+}
+
+/// What one recorded run comes to.
+struct Attempt {
+    report: Report,
+    has_board: bool,
+    /// Whether the answer is wrong, and the record stops before the run does.
+    may_show_more: bool,
 }
 
 impl From<programs::Interrupted> for Error {
@@ -111,7 +119,7 @@ impl Debugger {
     ) -> Result<Report, E> {
         let subject =
             Subject { file: file.into(), source: Source::new(source), spelling: Spelling::Python };
-        Ok(self.follow_recorded(tested, &subject, record)?.0)
+        Ok(self.follow_recorded(tested, &subject, record)?.report)
     }
 
     /// The test that decides where to follow a program.
@@ -151,11 +159,11 @@ impl Debugger {
             spelling: if main.language.is_java() { Spelling::Java } else { Spelling::Python },
         };
         let record = |size, budget| recorder.record(size, budget);
-        let (mut report, has_board) = thread::scope(|scope| {
+        let Attempt { mut report, has_board, .. } = thread::scope(|scope| {
             // If no thread starts, the first recording does this.
             drop(thread::Builder::new().spawn_scoped(scope, || recorder.prepare().is_ok()));
-            if let Some(followed) = self.follow_in_haste(&tester, program, &subject, record)? {
-                return Ok(followed);
+            if let Some(attempt) = self.follow_in_haste(&tester, program, &subject, record)? {
+                return Ok(attempt);
             }
             self.follow_recorded(&test(&tester, program)?, &subject, record)
         })?;
@@ -174,7 +182,7 @@ impl Debugger {
         program: &Program,
         subject: &Subject,
         record: impl FnMut(u32, Budget) -> Result<Recording, Error>,
-    ) -> Result<Option<(Report, bool)>, Error> {
+    ) -> Result<Option<Attempt>, Error> {
         if self.size.is_some() {
             return Ok(None);
         }
@@ -184,31 +192,34 @@ impl Debugger {
         if matches!(tested.verdict(), programs::Verdict::Right | programs::Verdict::Unreadable) {
             return Ok(None);
         }
-        let (report, has_board) = self.follow_recorded(&tested, subject, record)?;
-        let is_proven = report.finding.as_ref().is_some_and(|finding| !finding.rests_on_time_limit);
-        if tested.verdict() == programs::Verdict::Timeout && !is_proven {
-            let is_late = || program.run(report.size, self.limits, &self.cancel);
-            if report.finding.is_none() || is_late()?.ending != Ending::OutOfTime {
-                return Ok(None);
+        let attempt = self.follow_recorded(&tested, subject, record)?;
+        if tested.verdict() == programs::Verdict::Timeout {
+            // The short limit alone proves nothing.
+            let Some(finding) = &attempt.report.finding else { return Ok(None) };
+            if finding.rests_on_time_limit {
+                let unhurried = program.run(attempt.report.size, self.limits, &self.cancel)?;
+                if unhurried.ending != Ending::OutOfTime {
+                    return Ok(None);
+                }
             }
         }
-        Ok(Some((report, has_board)))
+        Ok(Some(attempt))
     }
 
-    /// Also says whether a board was found.
     fn follow_recorded<E: From<Error>>(
         &self,
         tested: &programs::Report,
         subject: &Subject,
         mut record: impl FnMut(u32, Budget) -> Result<Recording, E>,
-    ) -> Result<(Report, bool), E> {
+    ) -> Result<Attempt, E> {
         let trial = trial_to_follow(tested)?;
         let size = checked(trial.size)?;
         let [brief, long] = Budget::both(subject.spelling);
         // A tiny board shows too little to tell which variable holds the queens, so a larger run teaches that.
-        let teacher = match size < TEACHING_SIZE {
-            true => Some(Record::read(&record(TEACHING_SIZE, brief)?.record, subject.spelling)),
-            false => None,
+        let teacher = if size < TEACHING_SIZE {
+            Some(Record::read(&record(TEACHING_SIZE, brief)?.record, subject.spelling))
+        } else {
+            None
         };
         let mut attempt = |budget| -> Result<_, E> {
             let recording = record(size, budget)?;
@@ -239,15 +250,15 @@ impl Debugger {
             }
             report.notes.splice(..0, input_notes(tested, judged));
             report.notes.splice(..0, complaints(tested, judged, report.finding.as_ref()));
-            Ok((report, has_board, may_show_more))
+            Ok(Attempt { report, has_board, may_show_more })
         };
-        let (mut report, mut has_board, may_show_more) = attempt(brief)?;
-        if may_show_more && has_board && report.finding.is_none() {
-            (report, has_board, _) = attempt(long)?;
+        let mut last = attempt(brief)?;
+        if last.may_show_more && last.has_board && last.report.finding.is_none() {
+            last = attempt(long)?;
         }
         match &self.variable {
-            Some(variable) if !has_board => Err(Error::Variable(variable.clone()).into()),
-            _ => Ok((report, has_board)),
+            Some(variable) if !last.has_board => Err(Error::Variable(variable.clone()).into()),
+            _ => Ok(last),
         }
     }
 
@@ -256,7 +267,7 @@ impl Debugger {
         let traits = &program.traits;
         let own_size = if traits.reads_nothing { traits.written_size } else { None };
         let sizes = own_size.or(self.size).map_or(PRINTED_SIZES, |size| size..=size);
-        let mut mildest: Option<Report> = None;
+        let mut kept: Option<Report> = None;
         for size in sizes {
             let run = program.run(checked(size)?, self.limits, &self.cancel)?;
             let is_whole = run.ending == Ending::Exit(0);
@@ -276,14 +287,14 @@ impl Debugger {
             if report.finding.is_some() {
                 return Ok(Some(report));
             }
-            if mildest
-                .as_ref()
-                .is_none_or(|it| it.verdict == Verdict::Right && report.verdict != it.verdict)
-            {
-                mildest = Some(report);
+            // The first report is kept, unless it is right and a later one is in doubt.
+            let raises_doubt =
+                |kept: &Report| kept.verdict == Verdict::Right && report.verdict != Verdict::Right;
+            if kept.as_ref().is_none_or(raises_doubt) {
+                kept = Some(report);
             }
         }
-        Ok(mildest)
+        Ok(kept)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A run that ends badly: in a crash, or never.
 
 use super::finding::{Finding, listed};
-use super::record::{Kind, Record};
+use super::record::{Assignment, END_OF_RUN, Kind, Record};
 use super::source::Source;
 use crate::phrases::{Count, phrase};
 
@@ -13,6 +13,14 @@ const FEWEST_EVENTS: usize = 500;
 pub(super) const MOST_QUICK_SIZE: u32 = 5;
 /// The recorders stop at 200 calls deep.
 const TOO_DEEP: usize = 190;
+/// Calls that never end are shown when they are this deep.
+const SHOWN_DEPTH: usize = 16;
+
+/// Items that repeat, from `start` on.
+struct Cycle {
+    start: usize,
+    period: usize,
+}
 
 /// `error` is the program's own message, and `line` the line that it names.
 pub(super) fn crash(record: &Record, source: &Source, error: &str, line: Option<u32>) -> Finding {
@@ -27,10 +35,10 @@ pub(super) fn crash(record: &Record, source: &Source, error: &str, line: Option<
     // A record that was cut short does not reach the crash.
     let moment = if record.is_whole { (0..record.events.len()).rfind(is_there) } else { None };
     let Some(line) = line else {
-        return Finding::new("crash", usize::MAX, phrase!("debug-crash-somewhere", error = error));
+        return Finding::new("crash", END_OF_RUN, phrase!("debug-crash-somewhere", error = error));
     };
     let sentence = phrase!("debug-crash", line = line, error = error);
-    let mut finding = Finding::new("crash", moment.unwrap_or(usize::MAX), sentence);
+    let mut finding = Finding::new("crash", moment.unwrap_or(END_OF_RUN), sentence);
     finding.suspect([line]);
     let Some(moment) = moment else { return finding };
 
@@ -53,12 +61,12 @@ pub(super) fn crash(record: &Record, source: &Source, error: &str, line: Option<
     for name in &names {
         let holders = record.chain(call).filter_map(|call| record.history(call, name));
         let made = holders.last().and_then(|history| {
-            let mut changes = history.changes.iter().filter(|change| change.0 <= moment);
+            let mut changes = history.changes.iter().filter(|change| change.moment <= moment);
             let is_simple = value(name).is_some_and(|value| value.is_simple());
-            let is_made = |change: &&(usize, usize)| !record.values[change.1].is_simple();
+            let is_made = |change: &&Assignment| !record.values[change.value].is_simple();
             if is_simple { changes.next_back() } else { changes.find(is_made) }
         });
-        finding.suspect(made.map(|change| record.events[change.0].ran));
+        finding.suspect(made.map(|change| record.events[change.moment].ran));
     }
     finding
 }
@@ -77,12 +85,17 @@ pub(super) fn endless(record: &Record, source: &Source, size: u32) -> Option<Fin
     let with_values: Vec<_> =
         record.events.iter().map(|it| (it.line, it.kind, it.changes)).collect();
     let lines_alone: Vec<_> = record.events.iter().map(|it| (it.line, it.kind, 0)).collect();
-    let is_quick = size <= MOST_QUICK_SIZE;
-    let (key, (start, period)) = match (cycle(&with_values), cycle(&lines_alone)) {
-        (Some(cycle), _) => ("debug-endless-same", cycle),
-        (None, Some(cycle)) if is_quick => ("debug-endless-lines", cycle),
-        (None, None) if is_quick => ("debug-endless", (record.events.len() / 2, FEWEST_EVENTS / 2)),
-        _ => return None,
+    let same_values = cycle(&with_values);
+    // Only a loop that comes back to the same values is endless for certain.
+    let is_proven = same_values.is_some();
+    let (key, Cycle { start, period }) = if let Some(cycle) = same_values {
+        ("debug-endless-same", cycle)
+    } else if size > MOST_QUICK_SIZE {
+        return None;
+    } else if let Some(cycle) = cycle(&lines_alone) {
+        ("debug-endless-lines", cycle)
+    } else {
+        ("debug-endless", Cycle { start: record.events.len() / 2, period: FEWEST_EVENTS / 2 })
     };
     // The loop is that of the outermost call that takes part.
     let round = &record.events[start..start + period];
@@ -94,7 +107,7 @@ pub(super) fn endless(record: &Record, source: &Source, size: u32) -> Option<Fin
     let times = Count((record.events.len() - start) / period);
     let sentence = phrase!(key, first = first, last = last, times = times);
     let mut finding = Finding::new("never-ends", start + period - 1, sentence);
-    finding.rests_on_time_limit = key != "debug-endless-same";
+    finding.rests_on_time_limit = !is_proven;
     let head = lines.iter().copied().filter(|&line| source.starts_loop(line)).min();
     finding.suspect([last, head.unwrap_or(first), first.midpoint(last)]);
     Some(finding)
@@ -108,7 +121,7 @@ fn endless_calls(record: &Record) -> Option<Finding> {
     }
     // The last of these calls may be to a function that does return.
     let call = chain[2];
-    let line = record.events[record.calls[call].start].ran;
+    let line = record.call_line(call);
     let function = &record.calls[call].function;
     let latest: Vec<String> = chain[2..5].iter().rev().map(|&it| record.describe(it)).collect();
     let sentence = phrase!(
@@ -118,19 +131,19 @@ fn endless_calls(record: &Record) -> Option<Finding> {
         depth = chain.len(),
         calls = listed(latest),
     );
-    let shown_at = record.calls[chain[chain.len() - 16]].start;
+    let shown_at = record.calls[chain[chain.len() - SHOWN_DEPTH]].start;
     let mut finding = Finding::new("never-ends", shown_at, sentence);
     let first_line = record.calls[call].moments.get(1).map(|&moment| record.events[moment].line);
     finding.suspect([line].into_iter().chain(first_line));
     Some(finding)
 }
 
-/// The start and the length of a round that repeats through at least the last half of the items.
-fn cycle<T: PartialEq>(items: &[T]) -> Option<(usize, usize)> {
+/// The shortest round that repeats through at least the last half of the items.
+fn cycle<T: PartialEq>(items: &[T]) -> Option<Cycle> {
     let half = items.len() / 2;
     let repeats =
         |&period: &usize| (half..items.len()).rev().all(|at| items[at] == items[at - period]);
     let period = (1..=half / REPEATS).find(repeats)?;
     let last_odd = (period..items.len()).rfind(|&at| items[at] != items[at - period]);
-    Some((last_odd.map_or(0, |at| at + 1 - period), period))
+    Some(Cycle { start: last_odd.map_or(0, |at| at + 1 - period), period })
 }

@@ -5,7 +5,7 @@ use super::finding::Finding;
 use super::follow::{Followed, Habits};
 use super::judge::{Answer, Case, Fault};
 use super::off_board::{Overrun, Suspects};
-use super::record::Record;
+use super::record::{END_OF_RUN, Record};
 use super::report::{Report, Verdict};
 use super::search::first_attack;
 use super::source::Source;
@@ -153,9 +153,8 @@ impl Examination<'_> {
                 let Some(mut undone) = undone.filter(|it| it.moment < crash.moment) else {
                     return Some(crash);
                 };
-                undone
-                    .sentences
-                    .push(phrase!("debug-later", sentence = crash.sentences[0].clone()));
+                let later = phrase!("debug-later", sentence = crash.sentences[0].clone());
+                undone.sentences.push(later);
                 Some(undone)
             }
             Outcome::Unknown => {
@@ -185,7 +184,7 @@ impl Examination<'_> {
         let undone = undo::of_queens(followed).into_iter().chain(flags).min_by_key(|it| it.moment);
         let limit = match &fault {
             Some(fault) if !is_search_right => fault.moment(),
-            _ => usize::MAX,
+            _ => END_OF_RUN,
         };
         if let Some(undone) = undone.filter(|undone| undone.moment <= limit) {
             return Some(undone);
@@ -255,9 +254,10 @@ impl Examination<'_> {
 fn how_read(habits: &Habits) -> Phrase {
     let variable = habits.reading.name();
     let base = habits.reading.base();
-    let list = match habits.is_transposed {
-        true => phrase!("debug-list-of-rows", base = base),
-        false => phrase!("debug-list-of-columns", base = base),
+    let list = if habits.is_transposed {
+        phrase!("debug-list-of-rows", base = base)
+    } else {
+        phrase!("debug-list-of-columns", base = base)
     };
     match &habits.reading {
         Reading::Whole(_, Layout::Columns { .. }) => {

@@ -22,7 +22,7 @@ pub struct Finding {
     pub squares: Vec<Square>,
     /// The attack that they are about.
     pub attack: Option<Attack>,
-    /// `usize::MAX` for the end of the run.
+    /// When it shows, which may be [`END_OF_RUN`](super::record::END_OF_RUN).
     pub(super) moment: usize,
     /// Whether it would be no fault in a program that ends in time.
     pub(super) rests_on_time_limit: bool,

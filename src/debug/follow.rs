@@ -2,7 +2,7 @@
 
 use super::board::Reading;
 use super::placing::Placing;
-use super::record::Record;
+use super::record::{Kind, Record};
 use super::search::{Order, Search};
 use super::source::Source;
 use super::trials::{Runner, Trial};
@@ -29,9 +29,10 @@ impl Habits {
         let reading = Reading::find(record, source, size, name)?;
         let mut search = reading.search(record, source, size)?;
         let placing = Placing::first(record, source, &search);
-        search.likely_by = match reading.is_list() {
-            true => Some(By::Rows),
-            false => placing.as_ref().and_then(Placing::lines_filled),
+        search.likely_by = if reading.is_list() {
+            Some(By::Rows)
+        } else {
+            placing.as_ref().and_then(Placing::lines_filled)
         };
         let runner = Runner::find(record, &search);
         let searcher = searcher(record, &search);
@@ -42,7 +43,7 @@ impl Habits {
             search.transpose();
             search.likely_by = Some(By::Columns);
         }
-        let order = search.order().0;
+        let order = search.order();
         Some(Self { reading, is_transposed, order, likely_by: search.likely_by, runner, searcher })
     }
 }
@@ -66,7 +67,7 @@ fn searcher(record: &Record, search: &Search) -> Option<String> {
     let queens = |call: usize| search.position(record.calls[call].start).len();
     let deepenings = |function: &str| {
         let deepens = |&call: &usize| {
-            let caller = record.calls[call].parent.and_then(|it| record.nearest(it, function));
+            let caller = record.outer_call(call);
             caller.is_some_and(|caller| queens(call) > queens(caller))
         };
         record.calls_of(function).filter(deepens).count()
@@ -106,6 +107,11 @@ impl<'a> Followed<'a> {
         self.habits.searcher.as_ref() == Some(&self.record.calls[call].function)
     }
 
+    /// The calls of the function that searches, in order.
+    pub fn searching_calls(&self) -> impl Iterator<Item = usize> {
+        (0..self.record.calls.len()).filter(|&call| self.is_searcher(call))
+    }
+
     /// The line of the program that makes the change seen at this moment.
     pub fn line_behind(&self, moment: usize) -> u32 {
         self.record.events.get(moment).map_or(0, |event| event.ran)
@@ -115,9 +121,6 @@ impl<'a> Followed<'a> {
     pub fn lines_in(&self, first: usize, last: usize) -> impl DoubleEndedIterator<Item = u32> {
         let end = last.saturating_add(1).min(self.record.events.len());
         let events = &self.record.events[first.min(end)..end];
-        events
-            .iter()
-            .filter(|event| event.kind == super::record::Kind::Line)
-            .map(|event| event.line)
+        events.iter().filter(|event| event.kind == Kind::Line).map(|event| event.line)
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! | Part | Job |
 //! | --- | --- |
-//! | `recorders/`, `record` | Run a Python or Java program unchanged, and write down its lines, calls and variables |
+//! | `recorders/`, `record/` | Run a Python or Java program unchanged, and write down its lines, calls and variables |
 //! | `board/`, `placing`, `trials` | Find the position among those variables, the way it is filled, and the squares that are looked at |
 //! | `judge/` | Find the first step that matters, from positions alone |
-//! | `undo`, `off_board/`, `slips`, `ending`, `lines/` | Add what only a record shows: undoing, queens off the board, crashes, endless loops and lines of the source |
+//! | `undo/`, `off_board/`, `slips`, `ending`, `lines/` | Add what only a record shows: undoing, queens off the board, crashes, endless loops and lines of the source |
 //!
 //! A program in any language can print its board after each change, and [`printed`] judges that:
 //!

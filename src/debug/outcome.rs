@@ -6,6 +6,7 @@ use super::ending::MOST_QUICK_SIZE;
 use super::examine::Outcome;
 use super::finding::Finding;
 use super::judge::Answer;
+use super::record::END_OF_RUN;
 use super::source::Source;
 use super::value::Spelling;
 use crate::check::{Fault, Problem};
@@ -32,17 +33,17 @@ pub(super) fn outcome(trial: &Trial, subject: &Subject) -> Outcome {
             let message = message(&run.errors, subject.spelling);
             Outcome::Crashed(message.unwrap_or_else(|| status(run)), line(&run.errors, subject))
         }
-        (Verdict::Wrong, _) => Outcome::Wrong(Answer {
-            boards: trial
-                .boards
-                .iter()
-                .filter(|board| board.size() <= trial.size)
-                .map(|board| board.queens().to_vec())
-                .collect(),
-            count: trial.count,
-            is_off_board: prints_off_board(trial),
-        }),
+        (Verdict::Wrong, _) => Outcome::Wrong(answer(trial)),
         _ => Outcome::Unknown,
+    }
+}
+
+fn answer(trial: &Trial) -> Answer {
+    let fitting = trial.boards.iter().filter(|board| board.size() <= trial.size);
+    Answer {
+        boards: fitting.map(|board| board.queens().to_vec()).collect(),
+        count: trial.count,
+        is_off_board: prints_off_board(trial),
     }
 }
 
@@ -63,7 +64,7 @@ pub(super) fn bad_ending(run: &Run, size: u32) -> Option<Finding> {
         _ if size <= MOST_QUICK_SIZE => ("never-ends", phrase!("debug-endless-unseen")),
         _ => return None,
     };
-    Some(Finding::new(name, usize::MAX, sentence))
+    Some(Finding::new(name, END_OF_RUN, sentence))
 }
 
 fn status(run: &Run) -> String {

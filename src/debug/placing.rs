@@ -66,6 +66,6 @@ impl<'a> Placing<'a> {
     /// When a variable of the line got the value that it has there.
     fn last_change(&self, name: &str) -> Option<usize> {
         let history = self.record.history(self.record.events[self.moment].ran_in, name)?;
-        history.changes.iter().map(|change| change.0).rfind(|&moment| moment < self.moment)
+        history.changes.iter().map(|change| change.moment).rfind(|&moment| moment < self.moment)
     }
 }

@@ -18,11 +18,13 @@ use crate::programs::{Ending, Run};
 /// The recorder for Python, which the Python package also runs in its own process.
 pub const PYTHON_RECORDER: &str = include_str!("recorders/recorder.py");
 const JAVA_RECORDER: &str = include_str!("recorders/QueensRecorder.java");
+const PYTHON_RECORDER_FILE: &str = "queens_recorder.py";
 const RECORD: &str = "queens-record.jsonl";
 /// These make a JVM start sooner.
 const BRISK: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 /// For a recorder to start and end in, beyond its budget.
 const SPARE_TIME: Duration = Duration::from_secs(5);
+const COMPILING_TIME: Duration = Duration::from_secs(30);
 
 /// How much of a run to record.
 #[derive(Clone, Copy, Debug)]
@@ -86,7 +88,7 @@ impl<'a> Recorder<'a> {
         let mut home = program.launch(1)?;
         let compiled = OnceLock::new();
         if main.language.is_python() {
-            fs::write(home.folder().join("queens_recorder.py"), PYTHON_RECORDER)?;
+            fs::write(home.folder().join(PYTHON_RECORDER_FILE), PYTHON_RECORDER)?;
         } else if main.language.is_java() {
             let source = home.folder().join("QueensRecorder.java");
             fs::write(&source, JAVA_RECORDER)?;
@@ -96,7 +98,7 @@ impl<'a> Recorder<'a> {
             home.command
                 .extend(["-m", "jdk.compiler/com.sun.tools.javac.Main"].map(OsString::from));
             home.command.extend(["-proc:none".into(), source.into()]);
-            home.limits.time = Duration::from_secs(30);
+            home.limits.time = COMPILING_TIME;
         } else {
             return Ok(None);
         }
@@ -140,7 +142,7 @@ impl<'a> Recorder<'a> {
         let command = &mut launch.command;
         command.push(plain[0].clone());
         if self.main.language.is_python() {
-            command.push(self.home.folder().join("queens_recorder.py").into());
+            command.push(self.home.folder().join(PYTHON_RECORDER_FILE).into());
             command.extend([record.clone().into(), self.main.path.clone().into()]);
             command.extend(limits);
             command.extend_from_slice(&plain[1..]);
@@ -154,6 +156,7 @@ impl<'a> Recorder<'a> {
             command.push(port.to_string().into());
             command.extend(plain);
             launch.tcp_port = Some(port);
+            // The recorder and the program each have a JVM.
             launch.limits.memory_bytes *= 2;
         }
         let run = launch.run(self.cancel)?;

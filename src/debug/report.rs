@@ -1,8 +1,8 @@
 //! What following a program comes to.
 
-use super::MAX_SIZE;
-use super::finding::Finding;
+use super::finding::{Finding, listed};
 use super::record::Record;
+use super::search::MAX_SIZE;
 use super::source::Source;
 use super::steps::Steps;
 use crate::phrases::{Count, Phrase, phrase};
@@ -70,17 +70,17 @@ pub struct Report {
 }
 
 impl Report {
-    /// `otherwise` holds if there is no finding.
+    /// The verdict and the headline hold if there is no finding.
     pub(super) fn new(
         size: u32,
         steps: Steps,
         finding: Option<Finding>,
-        otherwise: (Verdict, Phrase),
+        (verdict, headline): (Verdict, Phrase),
     ) -> Self {
         let mut report = Self {
             size,
-            verdict: otherwise.0,
-            headline: otherwise.1,
+            verdict,
+            headline,
             finding: None,
             step: None,
             notes: Vec::new(),
@@ -120,7 +120,7 @@ impl Report {
     pub fn where_to_look(&self) -> Option<Phrase> {
         let (&first, others) = self.finding.as_ref()?.lines.split_first()?;
         let count = Count(others.len());
-        let others = super::finding::listed(others.iter().map(u32::to_string).collect());
+        let others = listed(others.iter().map(u32::to_string).collect());
         Some(phrase!("debug-look", first = first, others = others, count = count))
     }
 

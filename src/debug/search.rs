@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::record::END_OF_RUN;
 use crate::trace::By;
 use crate::{Attack, Square};
 
@@ -14,6 +15,17 @@ pub(super) type Key = u128;
 
 pub(super) fn key(queens: &[Square]) -> Key {
     queens.iter().fold(0, |key, queen| key | 1 << (queen.row * MAX_SIZE + queen.column))
+}
+
+/// Whether every queen of `part` is also in `whole`.
+pub(super) fn is_part_of(part: Key, whole: Key) -> bool {
+    part & !whole == 0
+}
+
+/// The positions that lack one of these queens.
+pub(super) fn keys_one_short(queens: &[Square]) -> impl Iterator<Item = Key> {
+    let whole = key(queens);
+    queens.iter().map(move |&queen| whole & !key(&[queen]))
 }
 
 pub(super) fn transposed(square: Square) -> Square {
@@ -109,8 +121,9 @@ impl Search {
             }
             let gone: Vec<Square> =
                 queens.iter().copied().filter(|queen| !position.contains(queen)).collect();
-            let newest_go = queens.ends_with(&gone);
-            if come.len() > 1 || come.len() == 1 && !newest_go {
+            let only_newest_go = queens.ends_with(&gone);
+            let moves_older_queen = come.len() == 1 && !only_newest_go;
+            if come.len() > 1 || moves_older_queen {
                 queens.retain(|queen| !gone.contains(queen));
                 queens.extend(come);
                 queens.sort_by_key(|queen| position.iter().position(|it| it == queen));
@@ -145,6 +158,16 @@ impl Search {
         &self.moves[self.moves.partition_point(|step| step.moment <= moment)..]
     }
 
+    /// When the board next changes after this moment.
+    pub fn next_change(&self, moment: usize) -> usize {
+        self.after(moment).first().map_or(END_OF_RUN, |step| step.moment)
+    }
+
+    /// When the board changes for the last time.
+    pub fn last_change(&self) -> usize {
+        self.moves.last().map_or(0, |step| step.moment)
+    }
+
     pub fn position(&self, moment: usize) -> &[Square] {
         let count = self.moves.len() - self.after(moment).len();
         self.moves[..count].last().map_or(&[], |step| &step.queens)
@@ -166,6 +189,10 @@ impl Search {
         step.queens.len() == self.size as usize
     }
 
+    pub fn ever_fills_board(&self) -> bool {
+        self.moves.iter().any(|step| self.is_full(step))
+    }
+
     pub fn is_solution(&self, step: &Move) -> bool {
         self.is_full(step) && first_attack(&step.queens).is_none()
     }
@@ -185,10 +212,14 @@ impl Search {
         4 * jumps <= self.placements().count()
     }
 
-    /// The order that most of its placements follow, and whether nearly all do.
-    pub fn order(&self) -> (Order, bool) {
-        let order = self.best_orders()[0];
-        (order, 10 * self.following(order) >= 9 * self.placements().count())
+    /// The order that most of its placements follow.
+    pub fn order(&self) -> Order {
+        self.best_orders()[0]
+    }
+
+    /// Whether nine placements in ten follow one order.
+    pub fn is_regular(&self) -> bool {
+        10 * self.following(self.order()) >= 9 * self.placements().count()
     }
 
     /// The orders that fit it best, of which there is at least one.

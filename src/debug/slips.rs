@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::finding::Finding;
-use super::record::{Kind, Record};
+use super::record::{Assignment, Kind, Record};
 use super::source::Source;
 use super::value::Value;
 use crate::phrases::{Count, phrase};
@@ -21,8 +21,7 @@ pub(super) fn dropped_result(record: &Record, function: &str, due: usize) -> Opt
     };
     let mut given = vec![Vec::new(); record.calls.len()];
     for call in record.calls_of(function) {
-        if let Some(caller) = record.calls[call].parent.and_then(|it| record.nearest(it, function))
-        {
+        if let Some(caller) = record.outer_call(call) {
             given[caller].push(call);
         }
     }
@@ -38,9 +37,9 @@ pub(super) fn dropped_result(record: &Record, function: &str, due: usize) -> Opt
     let ended = record.calls_of(function).filter(|&call| record.calls[call].end.is_some());
     let call = ended.filter(drops).min_by_key(|&call| record.calls[call].end)?;
 
-    let source = *given[call].iter().find(|&&it| amount(it) > Some(0))?;
-    let called_at = record.events[record.calls[source].start].ran;
-    let exit = record.line_of(call, usize::MAX);
+    let giver = *given[call].iter().find(|&&it| amount(it) > Some(0))?;
+    let called_at = record.call_line(giver);
+    let exit = record.exit_line(call);
     let result = record.result(call).unwrap_or(&Value::Nothing).show(record.spelling);
     let sentence = phrase!(
         "debug-dropped",
@@ -69,8 +68,8 @@ pub(super) fn dropped_success(record: &Record, function: &str) -> Option<Finding
     let is_dropped = |&call: &usize| succeeds(call) && record.calls[call].parent.is_some_and(fails);
     let call = record.calls_of(function).find(is_dropped)?;
     let caller = record.calls[call].parent?;
-    let called_at = record.events[record.calls[call].start].ran;
-    let exit = record.line_of(caller, usize::MAX);
+    let called_at = record.call_line(call);
+    let exit = record.exit_line(caller);
     let sentence = phrase!(
         "debug-dropped-success",
         call = record.describe(call),
@@ -96,13 +95,13 @@ pub(super) fn shared_rows(record: &Record, size: u32) -> Option<Finding> {
     for variable in record.variables() {
         let timeline = record.timeline(&variable);
         let rows: Option<Vec<&[Value]>> =
-            timeline.iter().map(|change| only_row(change.1)).collect();
+            timeline.iter().map(|change| only_row(change.value)).collect();
         let Some([before, after, ..]) = rows.as_deref() else { continue };
         let changed = before.iter().zip(*after).filter(|(old, new)| old != new).count();
         if before.len() != after.len() || changed != 1 {
             continue;
         }
-        let (moment, value) = timeline[1];
+        let Assignment { moment, value } = timeline[1];
         let line = record.events[moment].ran;
         let sentence = phrase!(
             "debug-shared-rows",
@@ -110,10 +109,11 @@ pub(super) fn shared_rows(record: &Record, size: u32) -> Option<Finding> {
             variable = &variable.name,
             value = record.values[value].show(record.spelling),
         );
-        let histories = record.calls.iter().flat_map(|call| &call.variables).chain(&record.shared);
-        let changes = histories.flat_map(|history| &history.changes);
-        let made =
-            changes.filter(|change| change.1 == timeline[0].1).map(|change| change.0).min()?;
+        let changes = record.histories().flat_map(|history| &history.changes);
+        let made = changes
+            .filter(|change| change.value == timeline[0].value)
+            .map(|change| change.moment)
+            .min()?;
         let mut finding = Finding::new("shared-rows", moment, sentence);
         finding.suspect([record.events[made].ran, line]);
         return Some(finding);
@@ -141,13 +141,14 @@ pub(super) fn never_deeper(record: &Record, source: &Source) -> Option<Finding> 
     let lines = record.events.iter().filter(|event| event.kind == Kind::Line);
     let run: HashSet<u32> = lines.map(|event| event.line).collect();
     let (number, deeper) = record.calls.iter().enumerate().find_map(|(number, call)| {
-        let own = call.moments.iter().map(|&moment| record.events[moment].line);
-        let mut body = own.clone().min()? + 1..=own.max()? + LINES_BEYOND;
+        let first = record.own_lines(number).min()?;
+        let last = record.own_lines(number).max()?;
+        let mut body = first + 1..=last + LINES_BEYOND;
         let is_deeper = |line: &u32| source.calls(*line, &call.function) && !run.contains(line);
         Some((number, body.find(is_deeper)?))
     })?;
     let call = &record.calls[number];
-    let exit = record.line_of(number, usize::MAX);
+    let exit = record.exit_line(number);
     let sentence =
         phrase!("debug-never-deeper", call = record.describe(number), exit = exit, line = deeper);
     let mut finding = Finding::new("gives-up", call.end?, sentence);
@@ -158,7 +159,7 @@ pub(super) fn never_deeper(record: &Record, source: &Source) -> Option<Finding> 
             && record.calls[it].function != "__init__"
     };
     if let Some(helper) = (number..record.calls.len()).find(is_helper) {
-        let exit = record.line_of(helper, usize::MAX);
+        let exit = record.exit_line(helper);
         finding.sentences.push(phrase!(
             "debug-first-helper",
             call = record.describe(helper),
@@ -167,8 +168,8 @@ pub(super) fn never_deeper(record: &Record, source: &Source) -> Option<Finding> 
         ));
         finding.suspect([exit]);
     }
-    let own = call.moments.iter().rev().map(|&moment| record.events[moment].line);
-    finding.suspect(own.clone().filter(|&line| source.is_test(line)).take(1));
-    finding.suspect(own.filter(|&line| source.starts_loop(line)).chain([exit]));
+    finding.suspect(record.own_lines(number).rfind(|&line| source.is_test(line)));
+    finding.suspect(record.own_lines(number).rev().filter(|&line| source.starts_loop(line)));
+    finding.suspect([exit]);
     Some(finding)
 }

@@ -40,10 +40,14 @@ impl Source {
         matches!(self.words(line).next(), Some("for" | "while"))
     }
 
+    pub fn leaves_loop(&self, line: u32) -> bool {
+        self.has(line, &["break", "return"])
+    }
+
     /// Whether it decides something, other than how long a loop goes on.
     pub fn is_test(&self, line: u32) -> bool {
         let compares = ["==", "!=", " in ", "&&"].iter().any(|it| self.code(line).contains(it));
-        self.has(line, &["if", "elif"]) || compares && !self.starts_loop(line)
+        self.has(line, &["if", "elif"]) || (compares && !self.starts_loop(line))
     }
 
     pub fn calls(&self, line: u32, function: &str) -> bool {

@@ -1,7 +1,7 @@
 //! A search as numbered steps, which are those that the player shows.
 
 use super::finding::Finding;
-use super::record::{Kind, Record};
+use super::record::{END_OF_RUN, Event, Kind, Record};
 use super::search::{Change, Search};
 use super::trials::Trial;
 use crate::Square;
@@ -62,7 +62,7 @@ impl Steps {
     }
 
     pub fn of_calls(record: &Record) -> Self {
-        let step = |(moment, event): (usize, &super::record::Event)| {
+        let step = |(moment, event): (usize, &Event)| {
             let is_function = !record.calls[event.call].function.starts_with('<');
             match event.kind {
                 Kind::Call if is_function => Some(Step { deed: Deed::Call, moment }),
@@ -76,7 +76,7 @@ impl Steps {
 
     fn framed(mut list: Vec<Step>, by: By, is_whole: bool) -> Self {
         list.insert(0, Step { deed: Deed::Start, moment: 0 });
-        list.push(Step { deed: if is_whole { Deed::End } else { Deed::Cut }, moment: usize::MAX });
+        list.push(Step { deed: if is_whole { Deed::End } else { Deed::Cut }, moment: END_OF_RUN });
         Self { list, by }
     }
 
@@ -91,7 +91,9 @@ impl Steps {
             };
             count -= inner[..count].iter().rev().take_while(leaves).count();
         }
-        self.list.insert(count + 1, Step { deed: Deed::Wrong, moment: finding.moment });
-        count + 2
+        // The start comes before those, and steps are numbered from 1.
+        let index = count + 1;
+        self.list.insert(index, Step { deed: Deed::Wrong, moment: finding.moment });
+        index + 1
     }
 }

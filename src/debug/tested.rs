@@ -12,6 +12,7 @@ use crate::programs::answering::wants_more_input;
 use crate::programs::{self, Trial};
 use crate::trace::By;
 
+/// Whether it fails at N = 1, and is right at every larger size.
 pub(super) fn fails_only_at_one(tested: &programs::Report) -> bool {
     let is_as_said =
         |trial: &Trial| (trial.verdict == programs::Verdict::Right) == (trial.size > 1);

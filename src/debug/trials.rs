@@ -1,6 +1,6 @@
 //! The squares that a program looks at, which show in the variable of its loop.
 
-use super::record::{Record, Variable};
+use super::record::{Assignment, Record, Variable};
 use super::search::{Change, Key, Order, Search, key};
 use crate::Square;
 
@@ -26,13 +26,19 @@ pub(super) struct Runner {
     pub base: i64,
 }
 
+/// A value that a [`Runner`] takes.
+pub(super) struct Stop {
+    pub moment: usize,
+    pub value: i64,
+}
+
 impl Runner {
     /// The variable that changes within a call, and has the queen's place at every placement.
     pub fn find(record: &Record, search: &Search) -> Option<Self> {
-        let (order, is_regular) = search.order();
-        if !is_regular || !search.is_stepwise() || search.placements().count() < 2 {
+        if !search.is_regular() || !search.is_stepwise() || search.placements().count() < 2 {
             return None;
         }
+        let order = search.order();
         for Variable { function, name } in record.variables() {
             let Some(function) = function else { continue };
             let runs = |call: usize| {
@@ -44,24 +50,7 @@ impl Runner {
             }
             for base in [0, 1] {
                 let runner = Self { function: function.clone(), name: name.clone(), base };
-                let agrees = |moment: usize, square: Square| {
-                    let calls = record.chain(record.events[moment].ran_in);
-                    let own = calls.filter(|&call| record.calls[call].function == function);
-                    // A call may place the queen that its caller chose.
-                    own.take(2).any(|call| {
-                        let value = record.value(call, &name, moment.saturating_sub(1));
-                        value.and_then(|it| it.whole())
-                            == Some(i64::from(order.place(square)) + base)
-                    })
-                };
-                // The first queen may be placed by whatever starts the search.
-                let is_inside = |moment: usize| {
-                    record.nearest(record.events[moment].ran_in, &function).is_some()
-                };
-                let inside = search.placements().filter(|it| is_inside(it.0.moment));
-                let agreeing = inside.clone().filter(|it| agrees(it.0.moment, it.1)).count();
-                if 10 * agreeing >= 9 * inside.count() && 2 * agreeing > search.placements().count()
-                {
+                if runner.explains_placements(record, search, order) {
                     return Some(runner);
                 }
             }
@@ -69,14 +58,42 @@ impl Runner {
         None
     }
 
-    /// The values that it takes in a call, each with its moment.
-    pub fn values(&self, record: &Record, call: usize) -> Vec<(usize, i64)> {
-        let history = record.calls[call].variable(&self.name);
-        let changes = history.iter().flat_map(|history| &history.changes);
-        changes.filter_map(|&(at, value)| Some((at, record.values[value].whole()?))).collect()
+    /// Whether it has the queen's place at most placements, and at nine in ten of its function's.
+    fn explains_placements(&self, record: &Record, search: &Search, order: Order) -> bool {
+        let mut inside = 0;
+        let mut agreeing = 0;
+        for (step, square, _) in search.placements() {
+            let calls = record.chain(record.events[step.moment].ran_in);
+            let own = calls.filter(|&call| record.calls[call].function == self.function);
+            // A call may place the queen that its caller chose.
+            let nearest: Vec<usize> = own.take(2).collect();
+            // The first queen may be placed by whatever starts the search.
+            if nearest.is_empty() {
+                continue;
+            }
+            inside += 1;
+            let place = i64::from(order.place(square)) + self.base;
+            let has_place = |&call: &usize| {
+                let value = record.value(call, &self.name, step.moment.saturating_sub(1));
+                value.and_then(|it| it.whole()) == Some(place)
+            };
+            if nearest.iter().any(has_place) {
+                agreeing += 1;
+            }
+        }
+        10 * agreeing >= 9 * inside && 2 * agreeing > search.placements().count()
     }
 
-    /// In the order in which they end.
+    /// The values that it takes in a call.
+    pub fn values(&self, record: &Record, call: usize) -> Vec<Stop> {
+        let Some(history) = record.calls[call].variable(&self.name) else { return Vec::new() };
+        let stop = |change: &Assignment| {
+            Some(Stop { moment: change.moment, value: record.values[change.value].whole()? })
+        };
+        history.changes.iter().filter_map(stop).collect()
+    }
+
+    /// In the order in which they end. `recurs` says whether its function calls itself to go deeper.
     pub fn trials(
         &self,
         record: &Record,
@@ -87,10 +104,10 @@ impl Runner {
         let mut trials = Vec::new();
         for call in record.calls_of(&self.function) {
             let values = self.values(record, call);
-            for (turn, &(start, value)) in values.iter().enumerate() {
-                let next = values.get(turn + 1).map(|next| next.0 - 1);
+            for (turn, &Stop { moment: start, value }) in values.iter().enumerate() {
+                let next = values.get(turn + 1).map(|next| next.moment - 1);
                 let Some(end) = next.or(record.calls[call].end) else { continue };
-                let before = search.position(if recurs { values[0].0 } else { start });
+                let before = search.position(if recurs { values[0].moment } else { start });
                 let Some(line) = order.next_line(search.size, before) else { continue };
                 let place = value.checked_sub(self.base).and_then(|it| u32::try_from(it).ok());
                 let Some(place) = place.filter(|&place| place < search.size) else { continue };

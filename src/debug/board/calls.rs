@@ -22,7 +22,7 @@ impl Calls {
         let runs = |call: usize| {
             let call = &record.calls[call];
             call.variable(&self.column)
-                .is_some_and(|it| it.changes.len() > 1 && it.changes[0].0 > call.start)
+                .is_some_and(|it| it.changes.len() > 1 && it.changes[0].moment > call.start)
         };
         record.calls_of(&self.function).any(runs)
             && record.call_that_repeats(&self.function, size).is_none()
@@ -40,8 +40,7 @@ impl Calls {
             }
             if event.kind == Kind::Call {
                 let mut queens = Vec::new();
-                let caller = call.parent.and_then(|it| record.nearest(it, &self.function));
-                if let Some(caller) = caller {
+                if let Some(caller) = record.outer_call(event.call) {
                     let value = record.calls[caller].variable(&self.column)?.at(moment)?;
                     let column = index(record.values[value].whole()?, self.base, size)?;
                     queens.clone_from(&queens_of[&caller]);

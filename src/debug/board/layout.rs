@@ -7,6 +7,10 @@ use crate::debug::value::Value;
 
 /// A dictionary with a larger key than this is no list of columns.
 const MOST_KEY: i64 = 64;
+/// The mark for a queen is looked for in this many of a grid's first values.
+const SAMPLED_GRIDS: usize = 50;
+/// No more marks than this are tried.
+const MOST_MARKS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::debug) enum Layout {
@@ -35,46 +39,48 @@ impl Mark {
     }
 }
 
+/// One cell of a grid, by the program's own numbers.
+struct Cell {
+    row: i64,
+    column: i64,
+    value: Value,
+}
+
 impl Layout {
     /// Those worth trying on a variable that takes these values, the most usual first.
     pub fn candidates(values: &[&Value], size: u32) -> Vec<Self> {
-        let mut layouts = Vec::new();
-        let numbers: BTreeSet<i64> =
-            values.iter().filter_map(|value| entries(value)).flatten().flatten().collect();
-        let lengths: BTreeSet<usize> =
-            values.iter().filter_map(|value| entries(value)).map(|list| list.len()).collect();
-        // A list of 0s and 1s is one of flags, unless it grows.
-        let are_flags = numbers.len() <= 2 && numbers.iter().all(|&number| number <= 1);
-        if !are_flags || lengths.len() > 1 || numbers == BTreeSet::from([-1, 0]) {
-            // Index 0 is a row if it changes, and the list has no entry to spare.
-            let tops: BTreeSet<Option<i64>> =
-                values.iter().filter_map(|value| entries(value)?.first().copied()).collect();
-            let may_skip_top = tops.len() < 2 || lengths.last() > Some(&(size as usize));
-            for (first, base) in [(0, 0), (0, 1), (1, 1), (1, 0)] {
-                if first == 0 || may_skip_top {
-                    layouts.push(Self::Columns { first, base, is_reversed: false });
-                }
-            }
-            layouts.extend([0, 1].map(|base| Self::Columns { first: 0, base, is_reversed: true }));
-        }
+        let mut layouts = Self::list_candidates(values, size);
         layouts.extend([0, 1].map(|base| Self::Pairs { base }));
-
-        let grids = values.iter().take(50).filter_map(|value| cells(value, size));
-        let marks: BTreeSet<Value> = grids.flatten().map(|cell| cell.2).collect();
-        // In a grid that counts attackers, a 2 or a 3 is no queen.
-        let is_count = |mark: &&Value| {
-            mark.whole().is_some_and(|it| it > 1 && marks.contains(&Value::Whole(it - 1)))
-        };
-        let marks = marks
-            .iter()
-            .filter(|mark| !is_count(mark))
-            .take(12)
-            .cloned()
-            .map(Mark::Is)
-            .chain([Mark::Positive]);
-        for queen in marks {
+        for queen in likely_marks(values, size) {
             layouts.extend([0, 1].map(|first| Self::Grid { first, queen: queen.clone() }));
         }
+        layouts
+    }
+
+    fn list_candidates(values: &[&Value], size: u32) -> Vec<Self> {
+        let lists: Vec<_> = values.iter().filter_map(|value| entries(value)).collect();
+        let numbers: BTreeSet<i64> = lists.iter().flatten().flatten().copied().collect();
+        let lengths: BTreeSet<usize> = lists.iter().map(Vec::len).collect();
+
+        // A list of 0s and 1s is one of flags, unless it grows.
+        let looks_like_flags = numbers.len() <= 2 && numbers.iter().all(|&number| number <= 1);
+        let grows = lengths.len() > 1;
+        let has_only_empty_rows_and_0 = numbers == BTreeSet::from([-1, 0]);
+        if looks_like_flags && !grows && !has_only_empty_rows_and_0 {
+            return Vec::new();
+        }
+
+        // Index 0 is a row if it changes, and the list has no entry to spare.
+        let tops: BTreeSet<_> = lists.iter().filter_map(|list| list.first()).collect();
+        let has_spare_entry = lengths.last() > Some(&(size as usize));
+        let may_skip_top = tops.len() < 2 || has_spare_entry;
+        let mut layouts = Vec::new();
+        for (first, base) in [(0, 0), (0, 1), (1, 1), (1, 0)] {
+            if first == 0 || may_skip_top {
+                layouts.push(Self::Columns { first, base, is_reversed: false });
+            }
+        }
+        layouts.extend([0, 1].map(|base| Self::Columns { first: 0, base, is_reversed: true }));
         layouts
     }
 
@@ -115,14 +121,26 @@ impl Layout {
             }
             Self::Grid { first, queen } => {
                 let base = *first as i64;
-                let marked = cells(value, size)?.into_iter().filter(|cell| queen.fits(&cell.2));
-                let square = |(row, column, _)| {
+                let marked = cells(value, size)?.into_iter().filter(|cell| queen.fits(&cell.value));
+                let square = |Cell { row, column, .. }| {
                     Some(Square::new(index(row, base, size)?, index(column, base, size)?))
                 };
                 marked.map(square).collect()
             }
         }
     }
+}
+
+/// What may stand for a queen, if these values are grids.
+fn likely_marks(values: &[&Value], size: u32) -> Vec<Mark> {
+    let grids = values.iter().take(SAMPLED_GRIDS).filter_map(|value| cells(value, size));
+    let seen: BTreeSet<Value> = grids.flatten().map(|cell| cell.value).collect();
+    // In a grid that counts attackers, a 2 or a 3 is no queen.
+    let is_count = |mark: &Value| {
+        mark.whole().is_some_and(|it| it > 1 && seen.contains(&Value::Whole(it - 1)))
+    };
+    let marks = seen.iter().filter(|mark| !is_count(mark)).take(MOST_MARKS);
+    marks.cloned().map(Mark::Is).chain([Mark::Positive]).collect()
 }
 
 /// The row or column that a program's number stands for, if the board has it.
@@ -132,9 +150,9 @@ pub(super) fn index(number: i64, base: i64, size: u32) -> Option<u32> {
 
 fn pair(value: &Value) -> Option<(i64, i64)> {
     match value.sequence()? {
-        // An object may have a field or two besides.
         [row, column] => Some((row.whole()?, column.whole()?)),
-        [row, column, rest @ ..] if matches!(value, Value::Tuple(_)) && rest.len() == 1 => {
+        // An object may have one field besides.
+        [row, column, _] if matches!(value, Value::Tuple(_)) => {
             Some((row.whole()?, column.whole()?))
         }
         _ => None,
@@ -166,11 +184,11 @@ pub(in crate::debug) fn entries(value: &Value) -> Option<Vec<Option<i64>>> {
 
 /// Each cell of a grid with its row and column. A grid is a list of rows, all its rows in one
 /// list, or a dictionary by pairs.
-fn cells(value: &Value, size: u32) -> Option<Vec<(i64, i64, Value)>> {
+fn cells(value: &Value, size: u32) -> Option<Vec<Cell>> {
     let side = size as usize;
     if let Value::Map(pairs) = value {
         let cell = |(key, cell): &(Value, Value)| {
-            pair(key).map(|(row, column)| (row, column, cell.clone()))
+            pair(key).map(|(row, column)| Cell { row, column, value: cell.clone() })
         };
         return pairs.iter().map(cell).collect();
     }
@@ -187,11 +205,12 @@ fn cells(value: &Value, size: u32) -> Option<Vec<(i64, i64, Value)>> {
     let is_row = |row: &Vec<Value>| row.len() >= side && row.iter().all(Value::is_simple);
     // With fewer rows than the board, a row of many different numbers is a stored solution.
     let is_drawn = |row: &Vec<Value>| row.iter().collect::<BTreeSet<_>>().len() <= 2;
-    if !rows.iter().all(is_row) || rows.len() < side && !rows.iter().all(is_drawn) {
+    let are_stored_solutions = rows.len() < side && !rows.iter().all(is_drawn);
+    if !rows.iter().all(is_row) || are_stored_solutions {
         return None;
     }
     let numbered = |(row, cells): (i64, Vec<Value>)| {
-        (0..).zip(cells).map(move |(column, cell)| (row, column, cell))
+        (0..).zip(cells).map(move |(column, value)| Cell { row, column, value })
     };
     Some((0..).zip(rows).flat_map(numbered).collect())
 }

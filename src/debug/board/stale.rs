@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::layout::{entries, index};
 use crate::Square;
-use crate::debug::record::{Kind, Record, Variable};
+use crate::debug::record::{Assignment, Kind, Record, Variable};
 use crate::debug::source::Source;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,17 +35,71 @@ struct Write {
     indices: Vec<i64>,
 }
 
-fn writes(record: &Record, timeline: &[(usize, usize)]) -> Vec<Write> {
-    let write = |pair: &[(usize, usize)]| {
-        let before = entries(&record.values[pair[0].1])?;
-        let after = entries(&record.values[pair[1].1])?;
-        let is_dictionary = record.values[pair[1].1].sequence().is_none();
+fn writes(record: &Record, timeline: &[Assignment]) -> Vec<Write> {
+    let write = |pair: &[Assignment]| {
+        let before = entries(&record.values[pair[0].value])?;
+        let after = entries(&record.values[pair[1].value])?;
+        let is_dictionary = record.values[pair[1].value].sequence().is_none();
+        if before.len() != after.len() && !is_dictionary {
+            return None;
+        }
         let differs = |&at: &usize| before.get(at).copied().flatten() != after[at];
         let indices: Vec<i64> = (0..after.len()).filter(differs).map(|at| at as i64).collect();
-        let is_write = (before.len() == after.len() || is_dictionary) && indices.len() <= 2;
-        (is_write && !indices.is_empty()).then_some(Write { moment: pair[1].0, indices })
+        if !matches!(indices.len(), 1 | 2) {
+            return None;
+        }
+        Some(Write { moment: pair[1].moment, indices })
     };
     timeline.windows(2).filter_map(write).collect()
+}
+
+/// A variable that may give the index of a write, once `shift` is added.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Indexer<'a> {
+    function: &'a str,
+    row: &'a str,
+    shift: i64,
+}
+
+/// Those that give the index of this write, each once.
+fn indexers_of<'a>(record: &'a Record, write: &Write) -> Vec<Indexer<'a>> {
+    let writer = &record.calls[record.events[write.moment].ran_in];
+    let mut calls = vec![writer];
+    // A helper may do the writing.
+    if let Some(parent) = writer.parent
+        && record.calls[parent].function != writer.function
+    {
+        calls.push(&record.calls[parent]);
+    }
+    let mut indexers = Vec::new();
+    for call in calls {
+        for history in call.variables.iter().chain(&record.shared) {
+            let value = history.at(write.moment - 1);
+            let Some(row) = value.and_then(|it| record.values[it].whole()) else { continue };
+            for shift in [0, -1, 1] {
+                let indexer = Indexer { function: &call.function, row: &history.name, shift };
+                let gives_index = write.indices.contains(&row.wrapping_add(shift));
+                if gives_index && !indexers.contains(&indexer) {
+                    indexers.push(indexer);
+                }
+            }
+        }
+    }
+    indexers
+}
+
+/// Those that give the index of at least half of the writes, and of two or more.
+fn usual_indexers<'a>(record: &'a Record, writes: &[Write]) -> Vec<Indexer<'a>> {
+    let mut indexers = Vec::new();
+    let mut votes: HashMap<Indexer, usize> = HashMap::new();
+    for indexer in writes.iter().flat_map(|write| indexers_of(record, write)) {
+        if !votes.contains_key(&indexer) {
+            indexers.push(indexer);
+        }
+        *votes.entry(indexer).or_default() += 1;
+    }
+    indexers.retain(|indexer| votes[indexer] >= 2 && 2 * votes[indexer] >= writes.len());
+    indexers
 }
 
 impl StaleList {
@@ -53,56 +107,29 @@ impl StaleList {
     pub fn candidates(record: &Record, source: &Source, list: &Variable, size: u32) -> Vec<Self> {
         let timeline = record.timeline(list);
         let writes = writes(record, &timeline);
-        let mut votes: Vec<((&str, &str, i64), usize)> = Vec::new();
-        for write in &writes {
-            let ran_in = record.events[write.moment].ran_in;
-            let mut voted = HashSet::new();
-            // A helper may do the writing.
-            let writer = &record.calls[ran_in];
-            let caller = writer.parent.map(|parent| &record.calls[parent]);
-            for call in
-                [writer].into_iter().chain(caller.filter(|it| it.function != writer.function))
-            {
-                for history in call.variables.iter().chain(&record.shared) {
-                    let value = history.at(write.moment - 1);
-                    let Some(row) = value.and_then(|it| record.values[it].whole()) else {
-                        continue;
-                    };
-                    for shift in [0, -1, 1] {
-                        let choice = (call.function.as_str(), history.name.as_str(), shift);
-                        if !write.indices.contains(&row.wrapping_add(shift))
-                            || !voted.insert(choice)
-                        {
-                            continue;
-                        }
-                        match votes.iter_mut().find(|vote| vote.0 == choice) {
-                            Some(vote) => vote.1 += 1,
-                            None => votes.push((choice, 1)),
-                        }
-                    }
-                }
-            }
-        }
-        votes.retain(|vote| vote.1 >= 2 && 2 * vote.1 >= writes.len());
+        let Some(first_write) = writes.first() else { return Vec::new() };
+        let entries_after = |change: &Assignment| entries(&record.values[change.value]);
 
-        // A local search writes at an index too, but in a list that starts with queens all over it.
-        let start =
-            writes.first().and_then(|first| timeline.iter().rfind(|it| it.0 < first.moment));
-        let start = start.and_then(|change| entries(&record.values[change.1])).unwrap_or_default();
-        let is_blank = start.windows(2).all(|pair| pair[0] == pair[1]);
-        let later =
-            timeline.iter().filter(|it| writes.first().is_some_and(|first| it.0 >= first.moment));
-        let lengths = later.filter_map(|it| record.values[it.1].sequence()).map(<[_]>::len);
-        if lengths.collect::<HashSet<usize>>().len() > 1 {
+        // A list that still grows or shrinks says by itself how many queens stand.
+        let later = timeline.iter().filter(|change| change.moment >= first_write.moment);
+        let lists = later.filter_map(|change| record.values[change.value].sequence());
+        let lengths: HashSet<usize> = lists.map(<[_]>::len).collect();
+        if lengths.len() > 1 {
             return Vec::new();
         }
-        let recursive = record.recursive_functions();
-        votes.retain(|((function, ..), _)| is_blank || recursive.contains(function));
 
-        let last = timeline.last().and_then(|change| entries(&record.values[change.1]));
+        // A local search writes at an index too, but in a list that starts with queens all over it.
+        let start = timeline.iter().rfind(|change| change.moment < first_write.moment);
+        let start = start.and_then(entries_after).unwrap_or_default();
+        let starts_blank = start.windows(2).all(|pair| pair[0] == pair[1]);
+        let recursive = record.recursive_functions();
+        let mut indexers = usual_indexers(record, &writes);
+        indexers.retain(|indexer| starts_blank || recursive.contains(&indexer.function));
+
+        let last = timeline.last().and_then(entries_after);
         let is_long = last.is_some_and(|entries| entries.len() > size as usize);
         let mut candidates = Vec::new();
-        for ((function, row, shift), _) in votes {
+        for Indexer { function, row, shift } in indexers {
             for (base, first) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
                 let mut candidate = Self {
                     list: list.clone(),
@@ -115,11 +142,12 @@ impl StaleList {
                     placing: HashSet::new(),
                     undoing: HashSet::new(),
                 };
-                let starts_at = candidate.learn_lines(record, source, &writes);
-                let top_is_unused = is_long && starts_at.iter().all(|&at| at > 0);
+                let placed_at = candidate.learn_lines(record, source, &writes);
+                let top_is_unused = is_long && placed_at.iter().all(|&at| at > 0);
                 if first == i64::from(top_is_unused) {
-                    candidate.is_backwards = starts_at.first() >= Some(&(first + 2))
-                        && starts_at.iter().any(|at| Some(at) < starts_at.first());
+                    let starts_far_down = placed_at.first() >= Some(&(first + 2));
+                    let goes_up = placed_at.iter().any(|at| Some(at) < placed_at.first());
+                    candidate.is_backwards = starts_far_down && goes_up;
                     candidates.push(candidate);
                 }
             }
@@ -132,9 +160,10 @@ impl StaleList {
         for write in writes {
             let event = record.events[write.moment];
             let in_hand = self.in_hand(record, event.ran_in, write.moment - 1);
-            let Some((call, _)) = in_hand.filter(|(_, at)| write.indices.contains(at)) else {
+            let Some((call, at)) = in_hand else { continue };
+            if !write.indices.contains(&at) {
                 continue;
-            };
+            }
             if self.follows_deeper_call(record, source, call, write.moment) {
                 self.undoing.insert(event.ran);
             } else {
@@ -190,7 +219,9 @@ impl StaleList {
         source: &Source,
         size: u32,
     ) -> Vec<(usize, Vec<Square>)> {
-        let changes: HashMap<usize, usize> = record.timeline(&self.list).into_iter().collect();
+        let timeline = record.timeline(&self.list);
+        let changes: HashMap<usize, usize> =
+            timeline.iter().map(|change| (change.moment, change.value)).collect();
         let mut list = Vec::new();
         let mut standing = 0;
         // The calls whose deeper call has returned, and the loops that have begun.
@@ -203,17 +234,18 @@ impl StaleList {
             list = changed.unwrap_or(list);
             let mut is_news = false;
 
+            // The line that has run may have placed a queen, or taken one off.
             if let Some((call, at)) = self.in_hand(record, event.ran_in, moment - 1) {
                 let before = self.rows_before(at, size);
                 let has_just_run = record.events[moment - 1].kind == Kind::Line;
+                // A line with `if` may skip its write, and a loop's head writes only as it begins.
                 let always_writes = !source.has(event.ran, &["if"])
                     && (!source.starts_loop(event.ran) || begun.insert((call, event.ran)));
+                let has_written = has_changed || (has_just_run && always_writes);
                 if self.undoing.contains(&event.ran) {
                     standing = standing.min(before);
                     is_news = true;
-                } else if self.placing.contains(&event.ran)
-                    && (has_changed || has_just_run && always_writes)
-                {
+                } else if self.placing.contains(&event.ran) && has_written {
                     standing = before.saturating_add(1);
                     is_news = true;
                 }
@@ -221,13 +253,15 @@ impl StaleList {
             if self.ends_deeper_call(record, moment) {
                 returned_to.extend(record.calls[event.call].parent);
             }
+            // A new call, or a new row in hand, also shows how many queens stand.
             if record.calls[event.call].function == self.function
                 && let Some((call, at)) = self.in_hand(record, event.call, moment)
             {
                 let before = self.rows_before(at, size);
                 let had = self.in_hand(record, call, moment - 1).map(|(_, at)| at);
                 let goes_round = event.kind == Kind::Line && source.starts_loop(event.line);
-                if event.kind == Kind::Call || goes_round && returned_to.remove(&call) {
+                let resumes_after_deeper_call = goes_round && returned_to.remove(&call);
+                if event.kind == Kind::Call || resumes_after_deeper_call {
                     standing = before;
                     is_news = true;
                 } else if had != Some(at) {

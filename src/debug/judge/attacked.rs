@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{Attacked, Case, Sequel};
+use super::case::Case;
+use super::fault::{Attacked, Sequel};
 use crate::Square;
 use crate::check::Expect;
-use crate::debug::search::{Change, Key, Move, first_attack, key};
+use crate::debug::search::{Change, Key, Move, first_attack, key, keys_one_short};
 
 impl Case<'_> {
     pub(super) fn attacked(&self) -> Option<Attacked> {
@@ -20,9 +21,10 @@ impl Case<'_> {
         let has_both = |step: &&Move| {
             step.queens.contains(&attack.first) && step.queens.contains(&attack.second)
         };
-        let step = match self.search.is_stepwise() {
-            true => moves.iter().rev().take_while(has_both).last()?,
-            false => &moves[index],
+        let step = if self.search.is_stepwise() {
+            moves.iter().rev().take_while(has_both).last()?
+        } else {
+            &moves[index]
         };
         Some(Attacked {
             moment: step.moment,
@@ -39,7 +41,7 @@ impl Case<'_> {
         for board in boards.iter().filter(|board| first_attack(board).is_some()) {
             wrong.insert(key(board));
             if self.is_one_short {
-                wrong.extend(board.iter().map(|queen| key(board) & !key(&[*queen])));
+                wrong.extend(keys_one_short(board));
             }
         }
         if let Some(index) = self.first_attacked(|step| wrong.contains(&key(&step.queens))) {
@@ -48,7 +50,10 @@ impl Case<'_> {
                 && boards.len() > 1
                 && wrong.len() == 1
                 && boards.len() == self.reached.len();
-            return (!is_left_over).then_some((index, Sequel::Printed));
+            if is_left_over {
+                return None;
+            }
+            return Some((index, Sequel::Printed));
         }
         if wrong.is_empty() {
             return None;
@@ -119,9 +124,10 @@ impl Case<'_> {
         let different: HashSet<Key> =
             full.filter(has_no_line_twice).map(|step| key(&step.queens)).collect();
         let arrangements: usize = (1..=self.search.size as usize).product();
-        let skips_some = match self.is_whole {
-            true => different.len() < arrangements,
-            false => self.turns_down_a_diagonal(),
+        let skips_some = if self.is_whole {
+            different.len() < arrangements
+        } else {
+            self.turns_down_a_diagonal()
         };
         self.search.is_stepwise() && skips_some
     }
@@ -134,12 +140,8 @@ impl Case<'_> {
             (0..size).fold(0, |lines, at| lines | key(&ends(at)))
         };
         // The last trials may only have been cut short.
-        let ended = self.trials.iter().filter(|trial| trial.end < self.last_move());
+        let ended = self.trials.iter().filter(|trial| trial.end < self.search.last_change());
         let mut refused = ended.filter(|trial| !trial.is_placed);
         refused.any(|trial| trial.before & lines_through(trial.square) == 0)
-    }
-
-    fn last_move(&self) -> usize {
-        self.search.moves.last().map_or(0, |step| step.moment)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::check::Expect;
-use crate::debug::search::{Key, Search, key};
+use crate::debug::search::{Key, Search, key, keys_one_short};
 use crate::debug::trials::Trial;
 use crate::{Puzzle, Square, Symmetry, list};
 
@@ -50,15 +50,11 @@ impl<'a> Case<'a> {
             let is_full = |board: &Vec<Square>| board.len() == search.size as usize;
             answer.count > Some(0) || answer.boards.iter().any(is_full)
         });
-        let is_one_short = has_solutions
-            && !solutions.is_empty()
-            && !search.moves.iter().any(|step| search.is_full(step));
+        let is_one_short = has_solutions && !solutions.is_empty() && !search.ever_fills_board();
         let is_reached = |solution: &&Vec<Square>| {
-            let is_seen_without = |queen: &Square| {
-                let rest = key(solution) & !key(&[*queen]);
-                rest == 0 || seen.contains(&rest)
-            };
-            seen.contains(&key(solution)) || is_one_short && solution.iter().any(is_seen_without)
+            let is_seen = |part: Key| part == 0 || seen.contains(&part);
+            let is_nearly_seen = is_one_short && keys_one_short(solution).any(is_seen);
+            seen.contains(&key(solution)) || is_nearly_seen
         };
         let reached = solutions.iter().filter(is_reached).map(|it| key(it)).collect();
         Self { search, trials, is_whole, expect, answer, solutions, is_one_short, reached }

@@ -1,5 +1,6 @@
 //! What the judge can hold against a search.
 
+use crate::debug::record::END_OF_RUN;
 use crate::{Attack, Square};
 
 #[derive(Clone, Debug)]
@@ -37,14 +38,14 @@ pub struct Reported {
 }
 
 impl Fault {
-    /// `usize::MAX` for the end of the run.
+    /// [`END_OF_RUN`] if no one step is to blame.
     pub fn moment(&self) -> usize {
         match self {
             Self::Attacked(attacked) => attacked.moment,
             Self::Passed(passed) => passed.moment,
             Self::Unfinished { moment, .. } | Self::Repeated { moment, .. } => *moment,
             Self::Reported(Reported { lost: Some((moment, _)), .. }) => *moment,
-            Self::Missed { .. } | Self::Reported(_) => usize::MAX,
+            Self::Missed { .. } | Self::Reported(_) => END_OF_RUN,
         }
     }
 }

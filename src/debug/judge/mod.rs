@@ -14,7 +14,7 @@ use std::collections::HashSet;
 pub(super) use case::{Answer, Case};
 pub(super) use fault::{Attacked, Fault, Passed, Reported, Sequel};
 
-use super::search::{first_attack, key};
+use super::search::{first_attack, is_part_of, key, keys_one_short};
 use crate::Square;
 use crate::check::Expect;
 
@@ -30,18 +30,22 @@ impl Case<'_> {
         let is_covered = |solution: &Vec<Square>| {
             self.reached.contains(&key(solution)) || self.has_reached_mirror_of(solution)
         };
-        let is_enough = match self.expect {
+        self.finds_enough(is_covered) && !self.is_one_short && self.first_to_go_on().is_none()
+    }
+
+    /// Whether the search comes to one solution, or covers all of them, as was asked.
+    fn finds_enough(&self, is_covered: impl Fn(&Vec<Square>) -> bool) -> bool {
+        match self.expect {
             Expect::One => !self.reached.is_empty() || self.solutions.is_empty(),
             Expect::All | Expect::Count => self.solutions.iter().all(is_covered),
-        };
-        is_enough && !self.is_one_short && self.first_to_go_on().is_none()
+        }
     }
 
     fn unfinished(&self) -> Option<Fault> {
         let size = self.search.size as usize;
         // A full board that is printed with a queen too far out only looks unfinished.
         if self.answer.as_ref().is_some_and(|answer| answer.is_off_board)
-            && self.search.moves.iter().any(|step| self.search.is_full(step))
+            && self.search.ever_fills_board()
         {
             return None;
         }
@@ -54,16 +58,16 @@ impl Case<'_> {
             if deepest.len() as u128 != count {
                 return None;
             }
-            let is_part = |queens| self.solutions.iter().any(|it| key(queens) & !key(it) == 0);
+            let is_part = |queens| self.solutions.iter().any(|it| is_part_of(key(queens), key(it)));
             deepest.into_iter().find(|step| !is_part(&step.queens))?
         } else {
             let mut printed = self.printed();
             // A list that is printed too soon ends in whatever its last entry happened to be.
             // At N = 2 that cannot be told from an empty grid of 0s.
-            if size > 2 && !self.search.moves.iter().any(|step| self.search.is_full(step)) {
+            if size > 2 && !self.search.ever_fills_board() {
                 let boards = self.answer.iter().flat_map(|answer| &answer.boards);
                 for board in boards.filter(|board| first_attack(board).is_some()) {
-                    printed.extend(board.iter().map(|queen| key(board) & !key(&[*queen])));
+                    printed.extend(keys_one_short(board));
                 }
             }
             safe.find(|step| printed.contains(&key(&step.queens)))?
@@ -88,8 +92,9 @@ impl Case<'_> {
         if self.expect == Expect::One || !self.search.is_stepwise() {
             return None;
         }
-        if self.is_whole && answered != arrivals as u128 || answered <= self.solutions.len() as u128
-        {
+        let is_too_high = answered > self.solutions.len() as u128;
+        let matches_search = !self.is_whole || answered == arrivals as u128;
+        if !is_too_high || !matches_search {
             return None;
         }
         let mut seen = HashSet::new();
@@ -104,17 +109,16 @@ impl Case<'_> {
             let is_mirrored = self.expect == Expect::Count && self.has_reached_mirror_of(solution);
             self.reached.contains(&key(solution)) || printed.contains(&key(solution)) || is_mirrored
         };
-        let is_enough = match self.expect {
-            Expect::One => !self.reached.is_empty() || self.solutions.is_empty(),
-            Expect::All | Expect::Count => self.solutions.iter().all(is_covered),
-        };
         let is_lost = |queens: &[Square]| match self.expect {
             Expect::All => !printed.contains(&key(queens)),
             Expect::One => self.solutions.iter().all(|it| !printed.contains(&key(it))),
             Expect::Count => false,
         };
         let lost = self.search.solutions().find(|step| is_lost(&step.queens));
-        if !(is_enough && self.is_whole || !self.is_whole && lost.is_some()) {
+        // A search that is cut short can show only that one of its solutions is lost.
+        let is_report_at_fault =
+            if self.is_whole { self.finds_enough(is_covered) } else { lost.is_some() };
+        if !is_report_at_fault {
             return None;
         }
         Some(Fault::Reported(Reported {

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{Case, Fault, Passed};
+use super::case::Case;
+use super::fault::{Fault, Passed};
 use crate::check::Expect;
-use crate::debug::search::{Key, Order, key};
+use crate::debug::record::END_OF_RUN;
+use crate::debug::search::{Key, Order, is_part_of, key};
 use crate::debug::trials::Trial;
 use crate::{Square, Symmetry};
 
@@ -20,16 +22,17 @@ impl Case<'_> {
             let solution = missed.first()?;
             return Some(Fault::Missed { solution: solution.to_vec() });
         }
+        let misses_more_than_mirrors = missed.iter().any(|it| !self.has_reached_mirror_of(it));
         // With no answer to go by, the program may well add the mirror images itself.
-        let has_other = missed.iter().any(|it| !self.has_reached_mirror_of(it));
-        let may_be_mirrored = has_other || self.answer.is_none() && goes_on;
+        let may_add_mirrors = self.answer.is_none() && goes_on;
+        let excuses_mirrors = misses_more_than_mirrors || may_add_mirrors;
         let arrivals = self.search.moves.iter().enumerate().filter(|(_, step)| step.arrives());
         let last_visits = arrivals.map(|(index, step)| (key(&step.queens), index)).collect();
-        let (_, is_regular) = self.search.order();
-        let orders = if is_regular { self.search.best_orders() } else { Order::ALL.into() };
+        let orders =
+            if self.search.is_regular() { self.search.best_orders() } else { Order::ALL.into() };
         let passes = missed
             .into_iter()
-            .filter(|solution| !(may_be_mirrored && self.has_reached_mirror_of(solution)))
+            .filter(|solution| !(excuses_mirrors && self.has_reached_mirror_of(solution)))
             .filter_map(|solution| self.pass(solution, &last_visits, &orders, is_mirror_image));
         // Of squares that are passed over at once, a loop would come to the first one next.
         passes.min_by_key(|passed| (passed.moment, passed.square)).map(Fault::Passed)
@@ -49,7 +52,8 @@ impl Case<'_> {
         let has_one = !self.reached.is_empty()
             || self.solutions.iter().any(|solution| printed.contains(&key(solution)));
         let is_too_low = self.count().is_none_or(|count| count < self.solutions.len() as u128);
-        if self.expect == Expect::One && has_one || !is_too_low {
+        let is_satisfied = self.expect == Expect::One && has_one;
+        if is_satisfied || !is_too_low {
             return None;
         }
         let is_missed = |solution: &&Vec<Square>| {
@@ -68,7 +72,7 @@ impl Case<'_> {
     ) -> Option<Passed> {
         let moves = &self.search.moves;
         let whole = key(solution);
-        let parts = last_visits.iter().filter(|(part, _)| *part & !whole == 0);
+        let parts = last_visits.iter().filter(|(part, _)| is_part_of(**part, whole));
         let closest = parts.max_by_key(|(part, index)| (part.count_ones(), **index));
         let index = closest.map(|(_, &index)| index);
         let queens = index.map_or(Vec::new(), |index| moves[index].queens.clone());
@@ -78,11 +82,11 @@ impl Case<'_> {
         let is_trial = |trial: &Trial| trial.before == position && Some(trial.square) == square;
         let trial = self.trials.iter().rposition(is_trial);
         let later = &moves[index.map_or(0, |index| index + 1)..];
-        let leaving = later.iter().find(|step| position & !key(&step.queens) != 0);
+        let leaving = later.iter().find(|step| !is_part_of(position, key(&step.queens)));
         let moment = match (trial, leaving) {
             (Some(trial), _) => self.trials[trial].end,
             (None, Some(step)) => step.moment,
-            (None, None) if self.is_whole => usize::MAX,
+            (None, None) if self.is_whole => END_OF_RUN,
             (None, None) => return None,
         };
         let last_arrival = self.search.arrivals().next_back();

@@ -1,7 +1,7 @@
 //! Finds the lines and calls around a moment of the run, or around another line.
 
 use crate::debug::follow::Followed;
-use crate::debug::record::Kind;
+use crate::debug::record::{END_OF_RUN, Kind};
 use crate::debug::value::Value;
 
 /// Whether the function that searches has this line.
@@ -15,7 +15,7 @@ pub fn lines_while_standing(
     followed: &Followed,
     moment: usize,
 ) -> impl DoubleEndedIterator<Item = u32> {
-    let next = followed.search.after(moment).first().map_or(usize::MAX, |step| step.moment - 1);
+    let next = followed.search.after(moment).first().map_or(END_OF_RUN, |step| step.moment - 1);
     followed.lines_in(moment, next)
 }
 
@@ -29,11 +29,6 @@ pub fn helper_calls(followed: &Followed, first: usize, last: usize) -> Vec<usize
         answers && !followed.is_searcher(call) && record.calls[call].start >= first
     };
     returns.map(|event| event.call).filter(is_helper).collect()
-}
-
-/// The line at which a call returns.
-pub fn exit_line(followed: &Followed, call: usize) -> u32 {
-    followed.record.line_of(call, usize::MAX)
 }
 
 /// The test that leads to a line: the line itself, or one of the two above it.

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::nearby::{exit_line, helper_calls, lines_while_standing, test_before};
+use super::nearby::{helper_calls, lines_while_standing, test_before};
 use crate::check::Expect;
 use crate::debug::finding::Finding;
 use crate::debug::follow::Followed;
 use crate::debug::judge::Reported;
-use crate::debug::record::{Kind, Record};
+use crate::debug::record::{Assignment, END_OF_RUN, Kind, Record};
 use crate::debug::search::Move;
 use crate::debug::value::Value;
 use crate::phrases::phrase;
@@ -16,65 +16,27 @@ pub(super) fn add(finding: &mut Finding, reported: &Reported, followed: &Followe
     let record = followed.record;
     let source = followed.source;
     let search = &followed.search;
-    let telling = |line: &u32| !source.is_slight(*line) && !source.has(*line, &["yield"]);
-    let solved = reported.lost.as_ref().map(|lost| lost.0);
-    let solved = solved.or(search.solutions().next().map(|step| step.moment));
+    let solved = match &reported.lost {
+        Some((moment, _)) => Some(*moment),
+        None => search.solutions().next().map(|step| step.moment),
+    };
+    let at_solution = solved.map_or(Vec::new(), |moment| lines_at_solution(followed, moment));
+    let afterwards = lines_after_search(followed);
+    let outermost = followed.searching_calls().next();
+    let started_at = outermost.map(|call| record.call_line(call));
+    let deeper = followed.searching_calls().find(|&call| record.depth(call) > 0);
+    let deeper_at = deeper.map(|call| record.call_line(call));
 
-    // The lines that run only while the board is full are those that deal with a solution.
-    let mut always = HashSet::new();
-    for (moment, event) in record.events.iter().enumerate() {
-        if event.kind == Kind::Line && search.position(moment).len() < search.size as usize {
-            always.insert(event.line);
-        }
+    if let Some(moment) = solved {
+        let stored_at = spoiling(followed, moment, finding);
+        finding.suspect(stored_at);
+        add_refusal(finding, followed, moment);
     }
-    let standing = solved.into_iter().flat_map(|moment| lines_while_standing(followed, moment));
-    let standing: Vec<u32> = standing.filter(telling).collect();
-    let base_case =
-        standing.iter().rposition(|&line| always.contains(&line) && source.is_test(line));
-    let first_test = standing.iter().position(|&line| source.is_test(line));
-    let mut at_solution = standing[base_case.min(first_test).map_or(0, |at| at + 1)..].to_vec();
-    at_solution.sort_by_key(|line| always.contains(line));
-
-    let is_searching = |moment: &usize| followed.is_searcher(record.events[*moment].call);
-    let last_move = search.moves.last().map_or(0, |step| step.moment);
-    let search_end = (0..record.events.len()).rfind(is_searching).unwrap_or(last_move);
-    let afterwards: Vec<u32> = followed.lines_in(search_end, usize::MAX).filter(telling).collect();
-    let outermost = (0..record.calls.len()).find(|&call| followed.is_searcher(call));
-    let started_at = outermost.map(|call| followed.line_behind(record.calls[call].start));
-    let deeper =
-        (0..record.calls.len()).find(|&it| followed.is_searcher(it) && record.depth(it) > 0);
-    let deeper_at = deeper.map(|call| followed.line_behind(record.calls[call].start));
-
     // If the right number is there when the search ends, the fault comes later.
     let is_count =
         |value: Option<&Value>| value.and_then(Value::whole) == Some(reported.reached as i64);
     let has_count =
         expect == Expect::Count && outermost.is_some_and(|call| is_count(record.result(call)));
-    let mut prints = afterwards.iter().chain(&at_solution).copied().filter(|&it| source.prints(it));
-    if let Some(line) = solved.and_then(|moment| spoiling(followed, moment, finding)) {
-        finding.suspect([line]);
-    }
-    if let Some(moment) = &solved {
-        // A program that places first has a test that decides whether the board is kept.
-        let next = search.after(*moment).first().map_or(usize::MAX, |step| step.moment);
-        let refuses = |&call: &usize| record.result(call) == Some(&Value::Truth(false));
-        let helper = helper_calls(followed, *moment, next).into_iter().next_back().filter(refuses);
-        let goes_deeper = (*moment..next.min(record.events.len())).any(|it| {
-            record.events[it].kind == Kind::Call && followed.is_searcher(record.events[it].call)
-        });
-        if !goes_deeper && let Some(helper) = helper {
-            let line = exit_line(followed, helper);
-            let result = Value::Truth(false).show(record.spelling);
-            let call = record.describe(helper);
-            finding.sentences.push(phrase!(
-                "debug-solution-tested",
-                call = call,
-                result = result,
-                line = line
-            ));
-            finding.suspect([test_before(followed, line)]);
-        }
-    }
     if has_count || at_solution.is_empty() {
         finding.suspect(afterwards.first().copied());
     }
@@ -88,7 +50,7 @@ pub(super) fn add(finding: &mut Finding, reported: &Reported, followed: &Followe
         finding
             .suspect(lines_while_standing(followed, step.moment).rfind(|&it| source.is_test(it)));
     }
-    finding.suspect(prints.next().into_iter().chain(prints.next_back()).take(1));
+    finding.suspect(afterwards.iter().chain(&at_solution).copied().find(|&it| source.prints(it)));
     let goes_on = solved.is_some_and(|moment| search.after(moment).iter().any(|it| it.arrives()));
     if expect == Expect::One && goes_on {
         finding.suspect(deeper_at);
@@ -102,16 +64,72 @@ pub(super) fn add(finding: &mut Finding, reported: &Reported, followed: &Followe
     finding.suspect(at_solution.into_iter().chain(afterwards));
 }
 
+/// Whether a line does enough to be worth naming.
+fn is_telling(followed: &Followed, line: u32) -> bool {
+    !followed.source.is_slight(line) && !followed.source.has(line, &["yield"])
+}
+
+/// The lines that run after the test for a solution, while it stands. Those that run only on a full
+/// board come first, since they are the ones that deal with a solution.
+fn lines_at_solution(followed: &Followed, solved: usize) -> Vec<u32> {
+    let source = followed.source;
+    let search = &followed.search;
+    let mut ordinary = HashSet::new();
+    for (moment, event) in followed.record.events.iter().enumerate() {
+        if event.kind == Kind::Line && search.position(moment).len() < search.size as usize {
+            ordinary.insert(event.line);
+        }
+    }
+    let standing = lines_while_standing(followed, solved);
+    let standing: Vec<u32> = standing.filter(|&line| is_telling(followed, line)).collect();
+    let base_case =
+        standing.iter().rposition(|&line| ordinary.contains(&line) && source.is_test(line));
+    let first_test = standing.iter().position(|&line| source.is_test(line));
+    let start = base_case.min(first_test).map_or(0, |at| at + 1);
+    let mut lines = standing[start..].to_vec();
+    lines.sort_by_key(|line| ordinary.contains(line));
+    lines
+}
+
+fn lines_after_search(followed: &Followed) -> Vec<u32> {
+    let events = &followed.record.events;
+    let last_searching = events.iter().rposition(|event| followed.is_searcher(event.call));
+    let search_end = last_searching.unwrap_or(followed.search.last_change());
+    followed.lines_in(search_end, END_OF_RUN).filter(|&line| is_telling(followed, line)).collect()
+}
+
+/// A program that places first has a test that decides whether the board is kept.
+fn add_refusal(finding: &mut Finding, followed: &Followed, solved: usize) {
+    let record = followed.record;
+    let next = followed.search.next_change(solved);
+    let Some(&helper) = helper_calls(followed, solved, next).last() else { return };
+    let refusal = Value::Truth(false);
+    let mut meanwhile = record.events.iter().take(next).skip(solved);
+    let goes_deeper = meanwhile.any(|it| it.kind == Kind::Call && followed.is_searcher(it.call));
+    if goes_deeper || record.result(helper) != Some(&refusal) {
+        return;
+    }
+    let line = record.exit_line(helper);
+    finding.sentences.push(phrase!(
+        "debug-solution-tested",
+        call = record.describe(helper),
+        result = refusal.show(record.spelling),
+        line = line,
+    ));
+    finding.suspect([test_before(followed, line)]);
+}
+
 /// The line that gives its first value to the number that this line changes.
 fn start_of_counter(record: &Record, line: u32) -> Option<u32> {
     let own = record.calls.iter().flat_map(|call| &call.variables);
-    let mut histories = record.shared.iter().chain(own.clone());
-    let counts = |change: &(usize, usize)| {
-        record.events[change.0].ran == line && record.values[change.1].whole().is_some()
+    let mut histories = record.shared.iter().chain(own);
+    let counts = |change: &Assignment| {
+        record.events[change.moment].ran == line && record.values[change.value].whole().is_some()
     };
     let name = &histories.find(|history| history.changes.iter().any(counts))?.name;
-    let namesakes = own.chain(&record.shared).filter(|history| history.name == *name);
-    Some(record.events[namesakes.map(|history| history.changes[0].0).min()?].ran)
+    let namesakes = record.histories().filter(|history| history.name == *name);
+    let first_set = namesakes.map(|history| history.changes[0].moment).min()?;
+    Some(record.events[first_set].ran)
 }
 
 /// The line that stores a solution, if what it stored changes when the board does.
@@ -120,12 +138,11 @@ fn spoiling(followed: &Followed, solved: usize, finding: &mut Finding) -> Option
     let next_move = followed.search.after(solved).first()?.moment;
     for variable in record.variables() {
         let timeline = record.timeline(&variable);
-        let list = |change: &(usize, usize)| record.values[change.1].sequence();
-        let grows = |pair: &[(usize, usize)]| {
-            let lengths =
-                list(&pair[0]).zip(list(&pair[1])).map(|(old, new)| (old.len(), new.len()));
-            (solved..next_move).contains(&pair[1].0)
-                && lengths.is_some_and(|(old, new)| new == old + 1)
+        let list = |change: &Assignment| record.values[change.value].sequence();
+        let grows = |pair: &[Assignment]| {
+            let Some(old) = list(&pair[0]) else { return false };
+            let Some(new) = list(&pair[1]) else { return false };
+            (solved..next_move).contains(&pair[1].moment) && new.len() == old.len() + 1
         };
         let Some(at) = timeline.windows(2).position(grows) else { continue };
         let stored = list(&timeline[at + 1])?;
@@ -139,7 +156,7 @@ fn spoiling(followed: &Followed, solved: usize, finding: &mut Finding) -> Option
         let Some(changed) = later.rfind(|it| it[index] != stored[index]) else {
             continue;
         };
-        let line = followed.line_behind(timeline[at + 1].0);
+        let line = followed.line_behind(timeline[at + 1].moment);
         finding.sentences.push(phrase!(
             "debug-stored-changes",
             line = line,

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::nearby::{exit_line, helper_calls, loop_before, test_before};
+use super::nearby::{helper_calls, loop_before, test_before};
 use crate::debug::finding::Finding;
 use crate::debug::follow::Followed;
 use crate::debug::judge::Attacked;
@@ -28,9 +28,10 @@ pub(super) fn add(
     // The test comes before the queen is placed, or else after.
     let earlier = followed.search.moves.iter().rfind(|step| step.moment < moment);
     let start = trial.map_or(earlier.map_or(0, |step| step.moment), |trial| trial.start);
-    let next = followed.search.after(moment).first().map_or(usize::MAX, |step| step.moment);
+    let next = followed.search.next_change(moment);
     let is_tested_first = attacked.is_placed && tests_first(teacher.unwrap_or(followed));
-    let (first, last) = if is_tested_first { (start, moment - 1) } else { (moment, next) };
+    let first = if is_tested_first { start } else { moment };
+    let last = if is_tested_first { moment - 1 } else { next };
     let helpers = helper_calls(followed, first, last);
     let is_outer =
         |call: &usize| record.calls[*call].parent.is_none_or(|it| !helpers.contains(&it));
@@ -44,15 +45,13 @@ pub(super) fn add(
             if is_tested_first { "debug-test-before" } else { "debug-test-after" },
             call = record.describe(helper),
             result = result,
-            line = exit_line(followed, helper),
+            line = record.exit_line(helper),
         ));
         // What the other calls ran shows the tests that this one never came to.
         for run in [followed].into_iter().chain(teacher) {
             for call in run.record.calls_of(&record.calls[helper].function) {
-                lines.extend(run.lines_in(
-                    run.record.calls[call].start,
-                    run.record.calls[call].end.unwrap_or(0),
-                ));
+                let call = &run.record.calls[call];
+                lines.extend(run.lines_in(call.start, call.end.unwrap_or(0)));
             }
         }
     } else {
@@ -65,6 +64,7 @@ pub(super) fn add(
     let duties = duties(teacher.unwrap_or(followed));
     let is_duty = |line: &u32| duties.get(line).is_some_and(|seen| seen.contains(&direction));
     let tests = lines.iter().copied().filter(|&line| followed.source.is_test(line));
+    // An idle test is never seen to turn a square down.
     let (idle, busy): (Vec<u32>, Vec<u32>) = tests.partition(|line| !duties.contains_key(line));
     // A loop whose body never runs has no test among the lines.
     let is_empty_loop =
@@ -82,7 +82,7 @@ pub(super) fn add(
             followed.lines_in(moment, next).take_while(|&line| line > followed.line_behind(moment));
         finding.suspect([followed.line_behind(moment)].into_iter().chain(after.last()));
     }
-    finding.suspect(helper.map(|helper| exit_line(followed, helper)));
+    finding.suspect(helper.map(|helper| record.exit_line(helper)));
     finding.suspect(busy.first().copied().and_then(|test| loop_before(followed, test)));
     finding.suspect([followed.line_behind(moment)]);
 }
@@ -100,7 +100,8 @@ fn tests_first(followed: &Followed) -> bool {
             }
             // A loop may run over the results of the deeper call that places the queen.
             let event = record.events[first.moment];
-            if source.starts_loop(line) && (line != event.ran || event.kind != Kind::Call) {
+            let makes_placing_call = line == event.ran && event.kind == Kind::Call;
+            if source.starts_loop(line) && !makes_placing_call {
                 return false;
             }
         }
@@ -113,7 +114,7 @@ fn duties(followed: &Followed) -> BTreeMap<u32, HashSet<Direction>> {
     let mut duties: BTreeMap<u32, HashSet<Direction>> = BTreeMap::new();
     for trial in followed.trials.iter().filter(|trial| !trial.is_placed) {
         let line = match helper_calls(followed, trial.start, trial.end).first() {
-            Some(&helper) => Some(test_before(followed, exit_line(followed, helper))),
+            Some(&helper) => Some(test_before(followed, followed.record.exit_line(helper))),
             None => {
                 let lines = followed.lines_in(trial.start, trial.end);
                 lines.rev().find(|&line| followed.source.is_test(line))
@@ -124,6 +125,7 @@ fn duties(followed: &Followed) -> BTreeMap<u32, HashSet<Direction>> {
         let attacks = queens.filter_map(|queen| Attack::between(queen, trial.square));
         let directions: HashSet<Direction> = attacks.map(Direction::of).collect();
         let caught = duties.entry(line).or_default();
+        // With several attacks on the square, there is no telling which one the test saw.
         if directions.len() == 1 {
             caught.extend(directions);
         }

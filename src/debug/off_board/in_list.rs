@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Choice, Kind, Overrun, Suspects, base_of_too_many};
+use super::overrun::{Choice, Kind, Overrun, Suspects, base_of_too_many};
 use crate::debug::board::entries;
-use crate::debug::record::{Record, Variable};
+use crate::debug::record::{Assignment, Record, Variable};
 use crate::debug::value::Value;
 
 pub(super) fn find(suspects: &Suspects, record: &Record, size: u32) -> Option<Overrun> {
@@ -40,11 +40,11 @@ pub(super) fn choices(
     size: u32,
 ) -> Vec<Choice> {
     let marks = marks_for_empty(record, variable, size);
-    let is_queen = |place: &i64| *place == 0 || *place > 0 && !marks.contains(place);
+    let is_queen = |place: &i64| *place == 0 || (*place > 0 && !marks.contains(place));
     let mut choices = Vec::new();
     let mut before: Vec<Option<i64>> = Vec::new();
     let mut written_at = Vec::new();
-    for (moment, value) in record.timeline(variable) {
+    for Assignment { moment, value } in record.timeline(variable) {
         let now = places(&record.values[value], first);
         written_at.resize(now.len(), moment);
         for row in (0..now.len()).filter(|&row| before.get(row) != Some(&now[row])) {
@@ -72,14 +72,14 @@ pub(super) fn first_holding(
         return None;
     }
     let holds =
-        |change: &&(usize, usize)| places(&record.values[change.1], 0).contains(&Some(number));
-    record.timeline(variable).iter().skip(1).find(holds).map(|change| change.0)
+        |change: &&Assignment| places(&record.values[change.value], 0).contains(&Some(number));
+    record.timeline(variable).iter().skip(1).find(holds).map(|change| change.moment)
 }
 
 /// The numbers with which the list is ever filled.
 fn marks_for_empty(record: &Record, variable: &Variable, size: u32) -> HashSet<i64> {
     let mut marks = HashSet::new();
-    for (_, value) in record.timeline(variable) {
+    for Assignment { value, .. } in record.timeline(variable) {
         let places = places(&record.values[value], 0);
         // One entry alone is no filling.
         for run in places.windows(size.max(2) as usize) {

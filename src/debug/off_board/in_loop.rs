@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{Choice, Kind, Overrun, Suspects, base_of_too_many};
+use super::overrun::{Choice, Kind, Overrun, Suspects, base_of_too_many};
 use crate::debug::loops::loop_around;
 use crate::debug::record::{Record, Variable};
 use crate::debug::source::Source;
@@ -50,7 +50,9 @@ pub(super) fn choices(
 fn deeper_calls(record: &Record, source: &Source, function: &str) -> Vec<Deeper> {
     let deeper = |call: usize| {
         let caller = record.calls[call].parent?;
-        record.nearest(caller, function).filter(|&nearest| nearest == caller)?;
+        if record.calls[caller].function != function {
+            return None;
+        }
         // On the way to the only solution that is wanted, no loop goes round again.
         let head =
             loop_around(record, source, call).or_else(|| first_loop(record, source, caller))?;
@@ -60,15 +62,14 @@ fn deeper_calls(record: &Record, source: &Source, function: &str) -> Vec<Deeper>
 }
 
 fn first_loop(record: &Record, source: &Source, call: usize) -> Option<u32> {
-    let mut lines = record.calls[call].moments.iter().map(|&moment| record.events[moment].line);
-    lines.find(|&line| source.starts_loop(line))
+    record.own_lines(call).find(|&line| source.starts_loop(line))
 }
 
 fn choices_in(record: &Record, deeper: &[Deeper], name: &str, head: u32) -> Vec<Choice> {
     let choice = |call: &Deeper| {
         let history = record.calls[call.caller].variable(name)?;
-        let &(moment, value) = history.changes.iter().rfind(|change| change.0 < call.moment)?;
-        Some(Choice { moment, place: record.values[value].whole()? })
+        let last = history.changes.iter().rfind(|change| change.moment < call.moment)?;
+        Some(Choice { moment: last.moment, place: record.values[last.value].whole()? })
     };
     deeper.iter().filter(|call| call.head == head).filter_map(choice).collect()
 }
@@ -80,7 +81,7 @@ fn runs_along_rows(record: &Record, deeper: &[Deeper], name: &str, size: u32) ->
     let mut longest = 0;
     for caller in callers {
         let Some(history) = record.calls[caller].variable(name) else { continue };
-        let values = history.changes.iter().map(|change| record.values[change.1].whole());
+        let values = history.changes.iter().map(|change| record.values[change.value].whole());
         let Some(values) = values.collect::<Option<Vec<i64>>>() else { return false };
         if values.windows(2).any(|pair| pair[0].abs_diff(pair[1]) != 1) {
             return false;

@@ -3,10 +3,9 @@
 mod moves;
 mod reading;
 
-use super::MAX_SIZE;
 use super::judge::{Case, Fault};
 use super::report::{Error, Report, Verdict};
-use super::search::{Search, key};
+use super::search::{MAX_SIZE, Search, is_part_of, key};
 use super::steps::Steps;
 use super::words::Words;
 use crate::Square;
@@ -59,14 +58,14 @@ pub(super) fn judge_printed(
     let headline = phrase!("debug-printed-right", size = size, found = Count(found));
     let is_proven = is_whole && case.is_complete();
     let verdict = if is_proven { Verdict::Right } else { Verdict::Undecided };
-    let steps = Steps::of_search(&search, &[], search.order().0.by, is_whole);
+    let steps = Steps::of_search(&search, &[], search.order().by, is_whole);
     let mut report = Report::new(size, steps, finding, (verdict, headline));
     if report.finding.is_none() {
         let key = if is_proven { "debug-printed-rest" } else { "debug-printed-unsure" };
         report.notes.push(phrase!(key));
-    }
-    if report.finding.is_none() && is_aim_assumed && expect == Expect::One && found > 0 {
-        report.notes.push(phrase!("debug-printed-one"));
+        if is_aim_assumed && expect == Expect::One && found > 0 {
+            report.notes.push(phrase!("debug-printed-one"));
+        }
     }
     report.notes.push(phrase!("debug-followed-printed", boards = Count(boards.len())));
     if report.finding.is_some() && boards.iter().flatten().all(|queen| queen.column > 0) {
@@ -84,7 +83,8 @@ pub(super) fn judge_printed(
 /// A search that goes on after its first solution is after all of them.
 fn likely_aim(search: &Search) -> Expect {
     let Some(first) = search.solutions().next() else { return Expect::One };
-    let is_new = |queens: &[Square]| queens.len() > 1 && key(queens) & !key(&first.queens) != 0;
+    let is_new =
+        |queens: &[Square]| queens.len() > 1 && !is_part_of(key(queens), key(&first.queens));
     let goes_on = search.after(first.moment).iter().any(|step| is_new(&step.queens));
     if goes_on { Expect::All } else { Expect::One }
 }

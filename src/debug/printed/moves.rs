@@ -24,10 +24,9 @@ pub fn search_of(boards: &[Vec<Square>], size: u32) -> Option<Search> {
     let stale =
         without_stale_entries(boards, size).map(|it| Search::new(size, it.into_iter().enumerate()));
     // After a prompt, a first line of one number is taken for the N that was typed.
-    let lost = boards
-        .first()
-        .filter(|first| first.len() == 2 && size > 2)
-        .map(|first| first[..1].to_vec());
+    let first = &boards[0];
+    let has_lost_first_board = first.len() == 2 && size > 2;
+    let lost = if has_lost_first_board { Some(first[..1].to_vec()) } else { None };
     let plain = Search::new(size, lost.into_iter().chain(boards.iter().cloned()).enumerate());
     [Some(plain), stale].into_iter().flatten().filter(is_search).min_by_key(jumps)
 }
@@ -40,8 +39,10 @@ fn without_stale_entries(boards: &[Vec<Square>], size: u32) -> Option<Vec<Vec<Sq
         let standing = positions.last().map_or(0, Vec::len);
         let before = &boards[index.saturating_sub(1)];
         let changed: Vec<&Square> = board.iter().filter(|queen| !before.contains(queen)).collect();
+        if board.len() < before.len() {
+            return None;
+        }
         let rows = match changed[..] {
-            _ if board.len() < before.len() => return None,
             // The solution itself may be printed too.
             [] => (standing + 1).min(size as usize),
             [queen] => queen.row as usize + 1,

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 
 /**
  * Runs a Java program under the JDK's debugger, and writes down its lines, calls and small
- * variables. `../record.rs` describes what is written.
+ * variables. `../record/read.rs` describes what is written.
  *
  * <p>Usage: QueensRecorder RECORD SOURCE MOST_EVENTS MOST_SECONDS PORT JAVA [ARGUMENT...]
  */

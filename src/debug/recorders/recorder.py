@@ -2,7 +2,8 @@
 
 Usage: recorder.py RECORD SOURCE MOST_EVENTS MOST_SECONDS SCRIPT [ARGUMENT...]
 
-SCRIPT is run, and the code of SOURCE is followed. `../record.rs` describes what is written.
+SCRIPT is run, and the code of SOURCE is followed. `../record/read.rs` describes what is
+written.
 """
 
 from __future__ import annotations

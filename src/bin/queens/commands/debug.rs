@@ -113,9 +113,11 @@ pub fn run(args: Args) -> Outcome {
     {
         page.write_whole(debug_page(&report, &args.looks()).as_bytes())?;
     }
-    let words = match args.json {
-        true => json(&file, &report, args.lang),
-        false => text::describe(&report, args.lang, has_colour()),
+    // The words always go to standard output. `--output` is only for the page.
+    let words = if args.json {
+        json(&file, &report, args.lang)
+    } else {
+        text::describe(&report, args.lang, has_colour())
     };
     print(&words)?;
     match (&args.output, report.has_steps()) {
@@ -202,7 +204,6 @@ fn page_target(path: &Path) -> Result<Target<Page>, Failure> {
 
 fn json(file: &str, report: &Report, language: Language) -> String {
     let finding = report.finding.as_ref();
-
     let json = Json {
         file,
         n: report.size,

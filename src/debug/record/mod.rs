@@ -1,25 +1,17 @@
 //! What a recorder saw of one run.
 //!
-//! A recorder writes one JSON object for each event:
-//!
-//! | Key | Holds |
-//! | --- | --- |
-//! | `is` | `call`, `line` (about to run), `return`, `yield`, `resume` or `exception`; and last of all `end`, or `cut` if the program was stopped |
-//! | `frame` | The number of the call that it happens in, from 0 |
-//! | `line` | Its line of the source, from 1 |
-//! | `name` | The function that is called, or the exception |
-//! | `new` | Values not seen before. They are numbered from 0 through the whole record |
-//! | `own`, `shared` | The call's variables, and the global ones, that have changed, with their values' numbers |
-//! | `gives` | The number of the value that is returned |
-//!
 //! A *moment* is the index of an event.
+
+mod read;
 
 use std::collections::{HashMap, HashSet};
 
 use serde::Deserialize;
-use serde_json::Map;
 
 use super::value::{Spelling, Value};
+
+/// A moment that is later than every event.
+pub(super) const END_OF_RUN: usize = usize::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,22 +24,6 @@ pub(super) enum Kind {
     Exception,
     End,
     Cut,
-}
-
-#[derive(Deserialize)]
-struct Written {
-    is: Kind,
-    #[serde(default)]
-    frame: usize,
-    line: Option<u32>,
-    name: Option<String>,
-    #[serde(default)]
-    new: Vec<Value>,
-    #[serde(default)]
-    own: Map<String, serde_json::Value>,
-    #[serde(default)]
-    shared: Map<String, serde_json::Value>,
-    gives: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -81,14 +57,23 @@ pub(super) struct Call {
 #[derive(Clone, Debug)]
 pub(super) struct History {
     pub name: String,
-    /// Each with its moment, and by its number.
-    pub changes: Vec<(usize, usize)>,
+    /// There is at least one.
+    pub changes: Vec<Assignment>,
+}
+
+/// A variable gets a new value.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Assignment {
+    pub moment: usize,
+    /// An index into [`Record::values`].
+    pub value: usize,
 }
 
 impl History {
+    /// The index of the value that it has at this moment.
     pub fn at(&self, moment: usize) -> Option<usize> {
-        let count = self.changes.partition_point(|change| change.0 <= moment);
-        Some(self.changes[..count].last()?.1)
+        let count = self.changes.partition_point(|change| change.moment <= moment);
+        Some(self.changes[..count].last()?.value)
     }
 }
 
@@ -99,7 +84,7 @@ impl Call {
 
     /// The variables that had a value from the start, such as its parameters.
     pub fn given(&self) -> impl Iterator<Item = &History> {
-        self.variables.iter().filter(|history| history.changes[0].0 == self.start)
+        self.variables.iter().filter(|history| history.changes[0].moment == self.start)
     }
 }
 
@@ -129,97 +114,11 @@ pub(super) struct Record {
 }
 
 impl Record {
-    /// Reads up to the first line that is damaged, as the last is if the recorder was killed.
-    pub fn read(text: &[u8], spelling: Spelling) -> Self {
-        let mut record = Self {
-            events: Vec::new(),
-            calls: Vec::new(),
-            shared: Vec::new(),
-            values: Vec::new(),
-            is_whole: false,
-            spelling,
-        };
-        let mut stack = Vec::new();
-        for written in serde_json::Deserializer::from_slice(text).into_iter::<Written>() {
-            let Ok(written) = written else { break };
-            record.is_whole = written.is == Kind::End;
-            let is_last = matches!(written.is, Kind::End | Kind::Cut);
-            if is_last || record.add(written, &mut stack).is_none() {
-                break;
-            }
-        }
-        record
-    }
-
-    /// `None` if the event does not fit those before it.
-    fn add(&mut self, written: Written, stack: &mut Vec<usize>) -> Option<()> {
-        let moment = self.events.len();
-        let running = stack.last().copied();
-        let ran = running.map_or(0, |call| self.line_of(call, moment));
-        self.values.extend(written.new);
-        let own = self.numbered(written.own)?;
-        let shared = self.numbered(written.shared)?;
-        let fits = match written.is {
-            Kind::Call => written.frame == self.calls.len(),
-            Kind::Resume => written.frame < self.calls.len(),
-            _ => running == Some(written.frame),
-        };
-        if !fits || written.gives.is_some_and(|number| number >= self.values.len()) {
-            return None;
-        }
-
-        if written.is == Kind::Call {
-            self.calls.push(Call {
-                function: written.name?.escape_debug().to_string(),
-                parent: running,
-                start: moment,
-                end: None,
-                result: None,
-                moments: Vec::new(),
-                variables: Vec::new(),
-            });
-        }
-        let call = &mut self.calls[written.frame];
-        match written.is {
-            Kind::Call | Kind::Resume => stack.push(written.frame),
-            Kind::Return | Kind::Yield => stack.truncate(stack.len() - 1),
-            _ => {}
-        }
-        if written.is == Kind::Return {
-            call.end = Some(moment);
-            call.result = written.gives;
-        }
-        call.moments.push(moment);
-        let digest = |sum: u64, change: &(String, usize)| {
-            sum.wrapping_mul(1_000_003).wrapping_add(change.1 as u64 + 1)
-        };
-        self.events.push(Event {
-            kind: written.is,
-            call: written.frame,
-            line: written.line.unwrap_or(ran),
-            ran,
-            ran_in: running.unwrap_or(written.frame),
-            changes: own.iter().chain(&shared).fold(0, digest),
-        });
-        note(&mut call.variables, own, moment);
-        note(&mut self.shared, shared, moment);
-        Some(())
-    }
-
-    fn numbered(&self, changes: Map<String, serde_json::Value>) -> Option<Vec<(String, usize)>> {
-        let checked = |(name, number): (String, serde_json::Value)| {
-            let number = usize::try_from(number.as_u64()?).ok()?;
-            self.values.get(number)?;
-            Some((name.escape_debug().to_string(), number))
-        };
-        changes.into_iter().map(checked).collect()
-    }
-
     /// Forgets all that comes after this moment.
     pub fn cut_after(&mut self, last: usize) {
         let cut = |histories: &mut Vec<History>| {
             for history in histories.iter_mut() {
-                history.changes.retain(|change| change.0 <= last);
+                history.changes.retain(|change| change.moment <= last);
             }
             histories.retain(|history| !history.changes.is_empty());
         };
@@ -248,6 +147,21 @@ impl Record {
         moments[..count].last().map_or(0, |&own| self.events[own].line)
     }
 
+    /// The line from which a call is made.
+    pub fn call_line(&self, call: usize) -> u32 {
+        self.events[self.calls[call].start].ran
+    }
+
+    /// The line at which a call returns.
+    pub fn exit_line(&self, call: usize) -> u32 {
+        self.line_of(call, END_OF_RUN)
+    }
+
+    /// The line of each of a call's own events, in order.
+    pub fn own_lines(&self, call: usize) -> impl DoubleEndedIterator<Item = u32> {
+        self.calls[call].moments.iter().map(|&moment| self.events[moment].line)
+    }
+
     /// A call, then the one that made it, and so on.
     pub fn chain(&self, call: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(call), |&call| self.calls[call].parent)
@@ -256,6 +170,11 @@ impl Record {
     /// The innermost call of this function in the [chain](Self::chain).
     pub fn nearest(&self, call: usize, function: &str) -> Option<usize> {
         self.chain(call).find(|&call| self.calls[call].function == function)
+    }
+
+    /// The innermost call of the same function that a call is inside.
+    pub fn outer_call(&self, call: usize) -> Option<usize> {
+        self.nearest(self.calls[call].parent?, &self.calls[call].function)
     }
 
     pub fn calls_of<'a>(&'a self, function: &'a str) -> impl Iterator<Item = usize> + 'a {
@@ -283,10 +202,10 @@ impl Record {
     pub fn call_that_repeats(&self, function: &str, size: u32) -> Option<usize> {
         let numbers = |call: usize| -> Vec<i64> {
             let given = self.calls[call].given().filter(|history| !history.name.contains('.'));
-            given.filter_map(|history| self.values[history.changes[0].1].whole()).collect()
+            given.filter_map(|history| self.values[history.changes[0].value].whole()).collect()
         };
         let call = self.calls_of(function).find(|&call| self.depth(call) > 0)?;
-        let caller = self.nearest(self.calls[call].parent?, function)?;
+        let caller = self.outer_call(call)?;
         let has_row = numbers(call).iter().any(|&number| number <= 1 && number != i64::from(size));
         (has_row && numbers(call) == numbers(caller)).then_some(call)
     }
@@ -303,6 +222,11 @@ impl Record {
 
     pub fn value(&self, call: usize, name: &str, moment: usize) -> Option<&Value> {
         Some(&self.values[self.history(call, name)?.at(moment)?])
+    }
+
+    /// The variables of every call, then the global ones.
+    pub fn histories(&self) -> impl Iterator<Item = &History> {
+        self.calls.iter().flat_map(|call| &call.variables).chain(&self.shared)
     }
 
     /// Every variable: the global ones, then those that calls are given, then the rest.
@@ -322,7 +246,7 @@ impl Record {
     }
 
     /// The changes of a variable. One of a function's is seen through its newest unfinished call.
-    pub fn timeline(&self, variable: &Variable) -> Vec<(usize, usize)> {
+    pub fn timeline(&self, variable: &Variable) -> Vec<Assignment> {
         let Some(function) = &variable.function else {
             let history = self.shared.iter().find(|history| history.name == variable.name);
             return history.map(|history| history.changes.clone()).unwrap_or_default();
@@ -344,13 +268,14 @@ impl Record {
                 unfinished.push(event.call);
             }
             if unfinished.last() == Some(&event.call) {
-                changes.extend(histories[&event.call].at(moment).map(|value| (moment, value)));
+                let value = histories[&event.call].at(moment);
+                changes.extend(value.map(|value| Assignment { moment, value }));
             }
             if event.kind == Kind::Return {
                 unfinished.retain(|&call| call != event.call);
             }
         }
-        changes.dedup_by_key(|change| change.1);
+        changes.dedup_by_key(|change| change.value);
         changes
     }
 
@@ -360,7 +285,7 @@ impl Record {
         let mut arguments = Vec::new();
         let mut objects = vec!["self", "this"];
         for history in call.given() {
-            match (history.name.split_once('.'), &self.values[history.changes[0].1]) {
+            match (history.name.split_once('.'), &self.values[history.changes[0].value]) {
                 (Some((object, _)), _) if objects.contains(&object) => {}
                 (Some((object, _)), _) => {
                     objects.push(object);
@@ -378,14 +303,5 @@ impl Record {
             return call.function.clone();
         }
         format!("{}({})", call.function, arguments.join(", "))
-    }
-}
-
-fn note(histories: &mut Vec<History>, changes: Vec<(String, usize)>, moment: usize) {
-    for (name, value) in changes {
-        match histories.iter_mut().find(|history| history.name == name) {
-            Some(history) => history.changes.push((moment, value)),
-            None => histories.push(History { name, changes: vec![(moment, value)] }),
-        }
     }
 }
