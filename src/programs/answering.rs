@@ -7,7 +7,7 @@ use super::prompts::with_enter_after;
 use super::run::{Ending, Run};
 
 /// The smallest N that nearly every program takes.
-const USUAL_SIZE: u32 = 4;
+pub(super) const USUAL_SIZE: u32 = 4;
 /// A program that has printed this much about a tiny board is going round in a loop.
 const FLOOD_BYTES: usize = 4096;
 
@@ -24,8 +24,8 @@ pub fn run(size: u32, run_with: impl Fn(u32, &str) -> io::Result<Run>) -> io::Re
         }
     }
     // At the end of the input, C++ and C go on asking for ever.
-    let may_be_asking =
-        wants_more_input(&first) || first.ending.is_stop() && first.output.len() > FLOOD_BYTES;
+    let floods = first.ending.is_stop() && first.output.len() > FLOOD_BYTES;
+    let may_be_asking = wants_more_input(&first) || floods;
     if size < USUAL_SIZE && may_be_asking {
         let is_content = |run: Run| !run.ending.is_stop() && !wants_more_input(&run);
         // One that always asks two questions is not content with the usual size alone.

@@ -9,6 +9,8 @@ use crate::{Board, Puzzle};
 /// Below this size a count can look like a board, and one solution like all of them.
 const TELLING_SIZE: u32 = 4;
 const CLASSIC_SIZE: u32 = 8;
+/// A longer row of digits is not taken for a count by its looks alone.
+const LONGEST_BARE_NUMBER: usize = 6;
 /// This much of an output shows what kind it is.
 const SAMPLE_BYTES: usize = 1 << 20;
 
@@ -64,7 +66,9 @@ fn shows_examples_of_total(report: &check::Report) -> bool {
 /// The program's own size, if it answers alike whatever N is.
 pub fn fixed_size(runs: &[(u32, Run)], traits: &Traits) -> Option<Fixed> {
     let ((_, first), others) = runs.split_first()?;
-    if traits.driven.is_some() || others.is_empty() && !traits.reads_nothing {
+    // One run cannot show that N is ignored, unless the source does.
+    let has_evidence = !others.is_empty() || traits.reads_nothing;
+    if traits.driven.is_some() || !has_evidence {
         return None;
     }
     let boards = boards_in(first);
@@ -82,12 +86,17 @@ pub fn fixed_size(runs: &[(u32, Run)], traits: &Traits) -> Option<Fixed> {
         let has_others = boards.iter().any(|it| it.size() < size && it.to_solution().is_some());
         return Some(Fixed { size, has_others });
     }
-    let stated = Checker::new().check(sample(&first.output)).claims;
+    size_of_count(first, traits)
+}
+
+/// The own size of a program that prints no telling board, and so may print a count.
+fn size_of_count(run: &Run, traits: &Traits) -> Option<Fixed> {
+    let stated = Checker::new().check(sample(&run.output)).claims;
     let has_others = stated.iter().any(|claim| claim.size != stated[0].size);
     let stated_size = stated.iter().map(|claim| claim.size).max();
     let is_right_at = |size| {
-        let report = read_at(size, Some(Expect::Count), &first.output);
-        first.ending == Ending::Exit(0)
+        let report = read_at(size, Some(Expect::Count), &run.output);
+        run.ending == Ending::Exit(0)
             && report.is_some_and(|it| it.grade == check::Grade::Right && !it.claims.is_empty())
     };
     // One that reads N and always gives the same wrong count is simply wrong.
@@ -106,7 +115,7 @@ pub fn fixed_size(runs: &[(u32, Run)], traits: &Traits) -> Option<Fixed> {
 fn are_alike(one: &[Board], other: &[Board]) -> bool {
     let is_solved = |board: &Board| board.to_solution().is_some();
     let is_match =
-        |(a, b): (&Board, &Board)| a == b || a.size() == b.size() && is_solved(a) && is_solved(b);
+        |(a, b): (&Board, &Board)| a == b || (a.size() == b.size() && is_solved(a) && is_solved(b));
     one.len() == other.len() && one.iter().zip(other).all(is_match)
 }
 
@@ -126,7 +135,7 @@ fn count_in(size: u32, output: &[u8]) -> Option<u128> {
 /// Such as `2113`, which could also be four columns. Few programs write a board like that.
 fn is_bare_number(output: &[u8]) -> bool {
     let text = output.trim_ascii();
-    (1..=6).contains(&text.len()) && text.iter().all(u8::is_ascii_digit)
+    (1..=LONGEST_BARE_NUMBER).contains(&text.len()) && text.iter().all(u8::is_ascii_digit)
 }
 
 fn read_at(size: u32, expect: Option<Expect>, output: &[u8]) -> Option<check::Report> {

@@ -59,6 +59,7 @@ fn end_of_prompt(runs: &[(u32, Run)]) -> Option<usize> {
     if rest.contains('\n') { None } else { Some(end) }
 }
 
+/// How well an output reads. Higher is better.
 fn clarity(size: u32, output: &[u8]) -> i32 {
     let Ok(puzzle) = Puzzle::new(size) else { return 0 };
     let report = Checker::new().puzzle(puzzle).check(output);

@@ -62,16 +62,18 @@ fn seconds(trial: &Trial) -> Option<f64> {
 /// JUnit XML, with a suite for each program and a case for each size.
 pub fn junit(reports: &[Report], language: Language) -> String {
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
-    let written = xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)));
-    let written = written.and_then(|()| {
-        let trials = reports.iter().flat_map(|report| &report.trials);
-        let suites = xml.create_element("testsuites");
-        let suites =
-            tally(trials).iter().fold(suites, |it, (key, n)| it.with_attribute((*key, &n[..])));
-        suites.write_inner_content(|xml| reports.iter().try_for_each(|it| suite(xml, it, language)))
-    });
-    written.map(drop).expect("memory takes every write");
+    suites(&mut xml, reports, language).expect("memory takes every write");
     String::from_utf8_lossy(&xml.into_inner()).into_owned()
+}
+
+fn suites(xml: &mut Writer<Vec<u8>>, reports: &[Report], language: Language) -> io::Result<()> {
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    let mut suites = xml.create_element("testsuites");
+    for (key, number) in tally(reports.iter().flat_map(|report| &report.trials)) {
+        suites = suites.with_attribute((key, &number[..]));
+    }
+    suites.write_inner_content(|xml| reports.iter().try_for_each(|it| suite(xml, it, language)))?;
+    Ok(())
 }
 
 /// JUnit tells a wrong answer from no answer at all.

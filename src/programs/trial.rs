@@ -209,7 +209,8 @@ fn says_rightly_there_is_none(checker: &Checker, run: &Run) -> Option<check::Rep
     let says_none = |text: &[u8]| {
         let check = checker.check(text);
         let has_claim = check.claims.iter().any(|claim| claim.claimed == 0);
-        (has_claim && check.grade == Grade::Right && check.boards == 0).then_some(check)
+        let is_right = check.grade == Grade::Right && check.boards == 0;
+        if has_claim && is_right { Some(check) } else { None }
     };
     if run.errors.trim().is_empty() {
         return says_none(&run.output);

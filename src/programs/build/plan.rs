@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::language::{Judge, Language};
+use super::language::{Judge, Language, ending};
+use super::not_built::NotBuilt;
 use super::source::{Source, pattern};
+use super::tools;
 use super::traits::{METHODS, Traits};
-use super::{NotBuilt, tools};
 use crate::check::Expect;
 
 /// Every path is from the folder in which the program is built.
@@ -47,9 +48,10 @@ impl Plan {
             main_text: main.text.clone(),
             traits,
             compiled: vec![main_file.clone()],
-            start: match language.is_java() {
-                true => Start::Class(main.java_class_with(language.main)),
-                false => Start::File(main_file.clone()),
+            start: if language.is_java() {
+                Start::Class(main.java_class_with(language.main))
+            } else {
+                Start::File(main_file.clone())
             },
             main_file,
         };
@@ -59,11 +61,13 @@ impl Plan {
             }
         }
 
-        if let (Some(judge), Some(method)) = (&language.judge, method_of(main, expect)) {
+        if let Some(judge) = &language.judge
+            && let Some((method, returns)) = method_of(main, expect)
+        {
             // An example at one size says little, so only a `main` that reads N takes our place.
             if reads_nothing || !main.has_main() {
-                plan.traits = Traits { driven: Some(method), ..Traits::default() };
-                plan.add_driver(judge, language, main, method.0);
+                plan.traits = Traits { driven: Some((method, returns)), ..Traits::default() };
+                plan.add_driver(judge, language, main, method);
             } else if language.is_python() {
                 plan.add_driver(judge, language, main, "");
             }
@@ -137,7 +141,7 @@ fn path_of(source: &Source, language: &Language) -> PathBuf {
     if language.is_java() {
         return source.java_path();
     }
-    source.path.with_extension(super::language::ending(&source.path))
+    source.path.with_extension(ending(&source.path))
 }
 
 /// Whether a file of C or C++ is compiled on its own, to be linked with the main one.

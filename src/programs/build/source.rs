@@ -33,14 +33,16 @@ impl Source {
     ) -> io::Result<Self> {
         let mut text = decode(&fs::read(folder.join(path))?);
         if language.is_python() {
+            // The copy is written in UTF-8, whatever the original declares.
             text = pattern(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+")
                 .replace(&text, "${1}utf-8")
                 .into_owned();
         }
-        let blank = |found: &regex_lite::Captures<'_>| match found[0].contains('{') {
+        let blank = |found: &regex_lite::Captures<'_>| {
+            let text = &found[0];
             // Python can run code between the braces of a quotation.
-            true if language.is_python() && found[0].contains("input(") => found[0].to_owned(),
-            _ => " ".repeat(found[0].len()),
+            let may_read = language.is_python() && text.contains('{') && text.contains("input(");
+            if may_read { text.to_owned() } else { " ".repeat(text.len()) }
         };
         let code = pattern(language.not_code).replace_all(&text, blank).into_owned();
         let names = if language.is_java() {

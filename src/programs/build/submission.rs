@@ -1,16 +1,19 @@
 //! Finds the files that make up one program, and the one with which it starts.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::NotBuilt;
 use super::language::{LANGUAGES, Language, ending};
+use super::not_built::NotBuilt;
 use super::source::Source;
 use super::traits::METHODS;
 use crate::phrases::{Count, phrase};
 
 const MOST_FILES: usize = 1000;
 const LARGEST_SOURCE: u64 = 1 << 20;
+/// A message names no more than this many files.
+const MOST_NAMED: usize = 5;
 /// Folders that tools fill.
 const NOT_OWN: [&str; 7] =
     ["__MACOSX", "__pycache__", "node_modules", "venv", "site-packages", "CMakeFiles", "target"];
@@ -19,6 +22,25 @@ const NOT_OWN: [&str; 7] =
 pub(in crate::programs) enum Submission {
     Executable(PathBuf),
     Sources { language: &'static Language, main: Source, others: Vec<Source> },
+}
+
+/// A file with which the program of a folder may start.
+struct Start {
+    rank: Rank,
+    language: &'static Language,
+    main: Source,
+    others: Vec<Source>,
+}
+
+/// The signs that a file is the main one, the weightiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    can_start: bool,
+    is_no_test: bool,
+    may_read_size: bool,
+    is_needed_by_none: bool,
+    is_called_main: bool,
+    is_named_for_queens: bool,
 }
 
 impl Submission {
@@ -59,17 +81,18 @@ impl Submission {
             let sources = sources.collect::<io::Result<Vec<_>>>()?;
             for (rank, main) in ranked_starts(&sources) {
                 let others = companions(main, &sources, language);
-                starts.push((rank, language, main.clone(), others));
+                starts.push(Start { rank, language, main: main.clone(), others });
             }
         }
-        let best = starts.iter().map(|start| start.0).max();
-        starts.retain(|start| Some(start.0) == best);
+        let best = starts.iter().map(|start| start.rank).max();
+        starts.retain(|start| Some(start.rank) == best);
         if starts.len() > 1 {
-            let names = starts.iter().take(5).map(|start| start.2.path.to_string_lossy());
+            let names =
+                starts.iter().take(MOST_NAMED).map(|start| start.main.path.to_string_lossy());
             let names = names.collect::<Vec<_>>().join(", ");
             return Err(NotBuilt::new(phrase!("test-several-mains", files = names)));
         }
-        if let Some((_, language, main, others)) = starts.pop() {
+        if let Some(Start { language, main, others, .. }) = starts.pop() {
             return Ok(Self::Sources { language, main, others });
         }
         let paths = files.iter().map(|file| folder.join(file));
@@ -91,7 +114,7 @@ pub(in crate::programs) fn is_one_program(folder: &Path, entries: &[PathBuf]) ->
 }
 
 /// The files with which the program may start. A likelier one has a higher rank.
-fn ranked_starts(sources: &[Source]) -> Vec<([bool; 6], &Source)> {
+fn ranked_starts(sources: &[Source]) -> Vec<(Rank, &Source)> {
     let needed: Vec<_> = sources.iter().map(|source| (&source.path, source.needs())).collect();
     let mut starts = Vec::new();
     for source in sources.iter().filter(|source| Language::of(&source.path).is_some()) {
@@ -99,14 +122,16 @@ fn ranked_starts(sources: &[Source]) -> Vec<([bool; 6], &Source)> {
         let is_needed = needed.iter().any(|(path, needs)| {
             **path != source.path && needs.iter().any(|need| source.names.contains(need))
         });
-        let rank = [
-            source.has_main() || METHODS.iter().any(|(method, _)| source.defines(method)),
-            !name.starts_with("test") && !name.ends_with("test") && !name.ends_with("tests"),
-            source.may_read_size(),
-            !is_needed,
-            name.trim_matches('_') == "main",
-            name.contains("queen"),
-        ];
+        let is_test = name.starts_with("test") || name.ends_with("test") || name.ends_with("tests");
+        let rank = Rank {
+            can_start: source.has_main()
+                || METHODS.iter().any(|(method, _)| source.defines(method)),
+            is_no_test: !is_test,
+            may_read_size: source.may_read_size(),
+            is_needed_by_none: !is_needed,
+            is_called_main: name.trim_matches('_') == "main",
+            is_named_for_queens: name.contains("queen"),
+        };
         starts.push((rank, source));
     }
     starts
@@ -193,8 +218,10 @@ fn is_small(path: &Path) -> bool {
 fn is_executable(path: &Path) -> bool {
     const MACH_O: &[u8] = b"\xcf\xfa\xed\xfe";
     let starts: &[&[u8]] = if cfg!(windows) { &[b"MZ"] } else { &[b"\x7fELF", b"#!", MACH_O] };
+    if !path.is_file() {
+        return false;
+    }
+    let Ok(mut file) = fs::File::open(path) else { return false };
     let mut start = [0; 4];
-    path.is_file()
-        && fs::File::open(path).and_then(|mut it| io::Read::read_exact(&mut it, &mut start)).is_ok()
-        && starts.iter().any(|wanted| start.starts_with(wanted))
+    file.read_exact(&mut start).is_ok() && starts.iter().any(|wanted| start.starts_with(wanted))
 }

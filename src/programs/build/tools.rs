@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-use super::NotBuilt;
 use super::language::Language;
+use super::not_built::NotBuilt;
 use crate::phrases::phrase;
 
 /// An executable, and the variables that it needs.

@@ -5,7 +5,7 @@ use std::io;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
-use super::{Launch, Usage};
+use super::launch::{Launch, Usage};
 
 /// Whether this system can keep a program from writing outside its folder and from opening
 /// connections.

@@ -1,9 +1,7 @@
-//! The pieces of a report, as plain text and as HTML.
+//! The pieces of a report, and how they look as plain text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::time::Duration;
-
-use quick_xml::escape::escape;
 
 use crate::phrases::{Count, Language, Phrase, phrase};
 use crate::programs::trial::Verdict;
@@ -87,7 +85,7 @@ impl Block {
         for line in errors.trim_end().lines() {
             let is_ours = OUR_FRAMES.iter().any(|name| line.contains(name));
             // Python quotes a frame's source below it.
-            is_our_frame = is_ours || is_our_frame && line.starts_with("    ");
+            is_our_frame = is_ours || (is_our_frame && line.starts_with("    "));
             if !is_our_frame {
                 lines.push(line);
             }
@@ -119,7 +117,7 @@ fn tidy(line: &str) -> String {
 }
 
 impl Row {
-    fn seconds(&self) -> String {
+    pub(super) fn seconds(&self) -> String {
         self.time.map_or(String::new(), |time| format!("{:.2} s", time.as_secs_f64()))
     }
 }
@@ -150,7 +148,7 @@ fn sizes(rows: &[Row]) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-fn is_attacking(square: Square, attack: Option<Attack>) -> bool {
+pub(super) fn is_attacking(square: Square, attack: Option<Attack>) -> bool {
     attack.is_some_and(|attack| square == attack.first || square == attack.second)
 }
 
@@ -167,54 +165,4 @@ fn grid(board: &Board, attack: Option<Attack>) -> Vec<String> {
 pub(super) fn text(blocks: &[Block]) -> String {
     let blocks: Vec<_> = blocks.iter().map(Block::to_string).collect();
     blocks.join("\n").trim_start_matches('\n').into()
-}
-
-/// Styles are inline, since a notebook has no style sheet of ours.
-pub(super) fn html(blocks: &[Block]) -> String {
-    let mut html = String::from("<div>");
-    for block in blocks {
-        html += &match block {
-            Block::Sentence(words) => format!("<p>{}</p>", escape(words)),
-            Block::Sizes(rows) => {
-                format!(
-                    "<table cellpadding=\"5\">{}</table>",
-                    String::from_iter(rows.iter().map(html_row))
-                )
-            }
-            Block::Quote(lines) => format!("<pre>{}</pre>", escape(lines.join("\n"))),
-            Block::Board { board, attack } => html_board(board, *attack),
-        };
-    }
-    html + "</div>"
-}
-
-fn html_row(row: &Row) -> String {
-    let colour = if row.verdict == Verdict::Right { "#2a8a4a" } else { "#d43c3c" };
-    format!(
-        "<tr><td>N = {}</td><td style=\"color: {colour}; font-weight: bold\">{}</td><td>{}</td>\
-         <td style=\"text-align: left\">{}</td></tr>",
-        row.size,
-        escape(&row.words),
-        row.seconds(),
-        escape(&row.reason),
-    )
-}
-
-fn html_board(board: &Board, attack: Option<Attack>) -> String {
-    let size = board.size();
-    let mut html = format!(
-        "<div style=\"display: grid; grid-template-columns: repeat({size}, 32px); \
-         grid-auto-rows: 32px; font: 24px/32px serif; text-align: center; color: #111\">"
-    );
-    for index in 0..size * size {
-        let square = Square::new(index / size, index % size);
-        let colour = match (square.row + square.column) % 2 {
-            _ if is_attacking(square, attack) => "#ef7b72",
-            0 => "#f0dfc0",
-            _ => "#c09a6f",
-        };
-        let queen = if board.has_queen(square) { "♛" } else { "" };
-        let _ = write!(html, "<span style=\"background: {colour}\">{queen}</span>");
-    }
-    html + "</div>"
 }

@@ -2,6 +2,7 @@
 
 mod block;
 mod failure;
+mod html;
 mod objects;
 mod reasons;
 
@@ -89,7 +90,7 @@ impl Report {
 
     /// The whole report as a piece of HTML, with its boards drawn.
     pub fn html(&self, language: Language) -> String {
-        block::html(&self.whole(language))
+        html::html(&self.whole(language))
     }
 
     fn whole(&self, language: Language) -> Vec<Block> {

@@ -2,7 +2,7 @@
 
 use crate::check::{self, Expect, Grade};
 use crate::phrases::{Count, Phrase, phrase};
-use crate::programs::answering::wants_more_input;
+use crate::programs::answering::{USUAL_SIZE, wants_more_input};
 use crate::programs::report::Report;
 use crate::programs::run::{Ending, MOST_TASKS, Run};
 use crate::programs::trial::{Trial, Verdict, main_claim};
@@ -76,15 +76,16 @@ impl Report {
     pub(super) fn hint(&self) -> Option<Phrase> {
         let failure = self.first_failure()?;
         let run = failure.run.as_ref()?;
-        let (tiny, larger): (Vec<_>, Vec<_>) = self.trials.iter().partition(|it| it.size < 4);
-        let last = larger.last().map_or(0, |trial| trial.size);
+        let (tiny, larger): (Vec<_>, Vec<_>) =
+            self.trials.iter().partition(|it| it.size < USUAL_SIZE);
+        let are_larger_right = larger.iter().all(|trial| trial.verdict == Verdict::Right);
         if let Some(hint) = self.trials.iter().find_map(Trial::hint_on_object) {
             Some(hint)
         } else if !tiny.is_empty()
-            && last > 0
-            && larger.iter().all(|it| it.verdict == Verdict::Right)
+            && are_larger_right
+            && let Some(last) = larger.last()
         {
-            Some(phrase!("test-hint-tiny", last = last))
+            Some(phrase!("test-hint-tiny", last = last.size))
         } else if wants_more_input(run) {
             Some(phrase!("test-hint-input"))
         } else if self.trials.iter().all(|trial| trial.lines == 0 && trial.check.is_some()) {

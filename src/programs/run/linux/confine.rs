@@ -20,9 +20,11 @@ use seccompiler::{
     SeccompRule,
 };
 
-use crate::programs::run::{Launch, MOST_STRETCH};
+use crate::programs::run::launch::{Launch, MOST_STRETCH};
 
 const LARGEST_FILE: u64 = 256 << 20;
+/// The x32 interface has the same calls as x86-64, with this bit set in their numbers.
+const X32_BIT: i64 = 1 << 30;
 
 /// Calls that would take a process out of its group.
 const LEAVING: &[i64] = &[libc::SYS_setsid, libc::SYS_setpgid];
@@ -195,8 +197,7 @@ fn refused_calls(allows_tcp: bool) -> Fallible<Calls> {
 /// A filter that answers these calls with this error number, and lets all others through.
 fn filter(mut calls: Calls, error: i32) -> Fallible<BpfProgram> {
     if cfg!(target_arch = "x86_64") {
-        // The same calls, as the x32 interface numbers them.
-        calls.extend(calls.clone().into_iter().map(|(call, rules)| (call | 1 << 30, rules)));
+        calls.extend(calls.clone().into_iter().map(|(call, rules)| (call | X32_BIT, rules)));
     }
     let processor = std::env::consts::ARCH.try_into()?;
     let answer = SeccompAction::Errno(error as u32);

@@ -10,13 +10,14 @@ use std::{fs, io, thread};
 
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
 
-use super::{Launch, Usage};
+use super::launch::{Launch, Usage};
 use confine::Confinement;
 pub use confine::can_confine;
 
 /// How often to try an executable that is still open for writing.
 const BUSY_TRIES: u32 = 300;
-
+const BUSY_PAUSE: Duration = Duration::from_millis(10);
+/// How long to wait for killed processes to go.
 const DYING_TIME: Duration = Duration::from_millis(100);
 
 /// The processes end when this is dropped.
@@ -39,7 +40,7 @@ impl Group {
         for _ in 0..BUSY_TRIES {
             match command.spawn() {
                 Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
-                    std::thread::sleep(Duration::from_millis(10));
+                    thread::sleep(BUSY_PAUSE);
                 }
                 leader => return Ok(Self { leader: leader?, status: None }),
             }
