@@ -94,7 +94,7 @@ fn is_marking(before: &Value, after: &Value) -> bool {
     if old == new {
         return false;
     }
-    let is_flag = |value: &&Value| value.whole().is_none_or(|number| number.abs() <= 1);
+    let is_flag = |value: &&Value| value.whole().is_none_or(|number| number.unsigned_abs() <= 1);
     let is_list_of_numbers = |value: &Value| {
         value.sequence().is_some_and(|items| items.iter().all(|item| item.whole().is_some()))
     };
