@@ -63,7 +63,8 @@ fn log10_steps(cost: &Cost) -> Option<f32> {
 }
 
 /// Each method has a shape as well as a colour, for print and for the colour-blind: a disc, a
-/// square or a diamond, and then the same again but hollow. `place` is the method's in [`Method::ALL`].
+/// square or a diamond, and then the same again but hollow. `place` is where the method
+/// stands in [`Method::ALL`].
 fn mark(scene: &mut Scene, place: usize, (x, y): Point, colour: Colour) {
     let mut shape = |radius: f32, colour: Colour| match place % 3 {
         0 => scene.disc((x, y), radius, colour),

@@ -82,10 +82,13 @@ fn lines_at_solution(followed: &Followed, solved: usize) -> Vec<u32> {
     }
     let standing = lines_while_standing(followed, solved);
     let standing: Vec<u32> = standing.filter(|&line| is_telling(followed, line)).collect();
-    let base_case =
-        standing.iter().rposition(|&line| ordinary.contains(&line) && source.is_test(line));
-    let first_test = standing.iter().position(|&line| source.is_test(line));
-    let start = base_case.min(first_test).map_or(0, |at| at + 1);
+    // The test for a solution also runs on boards that are not full.
+    let has_base_case =
+        standing.iter().any(|&line| ordinary.contains(&line) && source.is_test(line));
+    let start = match standing.iter().position(|&line| source.is_test(line)) {
+        Some(first_test) if has_base_case => first_test + 1,
+        _ => 0,
+    };
     let mut lines = standing[start..].to_vec();
     lines.sort_by_key(|line| ordinary.contains(line));
     lines

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::common::Terminal;
 use crate::programs::{Desk, LISTS, verdicts};
 
 /// Prints the Nth of these counts.
@@ -312,4 +313,16 @@ fn asking_for_another_size_is_told_from_a_loop_that_floods() {
     let report = desk.json("mine");
     assert_eq!(verdicts(&report), "wwwrrrrr");
     assert!(report["reason"].to_string().contains("asks for another"), "{report}");
+}
+
+#[test]
+fn a_report_in_a_file_has_plain_boards_even_from_a_terminal() {
+    let desk = Desk::new();
+    desk.script("mine", "echo 0 1 2 3");
+    let folder = desk.0.path().display();
+    let test = "test mine --expect one --sizes 4 --time-limit 60 -o report.txt";
+    let (_, screen) = Terminal::run_script(&format!("cd '{folder}' && \"$0\" {test}")).finish();
+    assert!(screen.contains('♛'), "{screen}");
+    let file = desk.read("report.txt");
+    assert!(file.contains(". Q") && !file.contains(['♛', '\x1b']), "{file}");
 }

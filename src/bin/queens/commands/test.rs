@@ -110,12 +110,13 @@ pub fn run(args: Args) -> Outcome {
     };
     let reports = reports.map_err(|Interrupted| interrupt::interrupted())?;
 
-    write(&reports, format, args.lang, &mut out)?;
+    write(&reports, format, args.lang, args.target.has_colour(), &mut out)?;
     out.finish()?;
     if args.target.path().is_some() {
         // Whoever asks for a file still wants to see how it went.
-        let mut screen = Verdicts::open(&Target::<Format>::default())?;
-        write(&reports, Format::TEXT, args.lang, &mut screen)?;
+        let target = Target::<Format>::default();
+        let mut screen = Verdicts::open(&target)?;
+        write(&reports, Format::TEXT, args.lang, target.has_colour(), &mut screen)?;
         screen.finish()?;
     }
     status(&reports)
@@ -135,10 +136,11 @@ fn write(
     reports: &[Report],
     format: Format,
     language: Language,
+    colour: bool,
     out: &mut Verdicts,
 ) -> Result<(), Failure> {
     match (format, reports) {
-        (Format::TEXT, [report]) => out.line(text::report(report, language)),
+        (Format::TEXT, [report]) => out.line(text::report(report, language, colour)),
         (Format::TEXT, _) => out.line(sheet::table(reports, language)),
         (Format::JSON, _) => reports.iter().try_for_each(|report| out.json(report)),
         (Format::CSV, _) => out.line(sheet::csv(reports, language)),

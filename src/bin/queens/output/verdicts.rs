@@ -25,22 +25,16 @@ impl OutputFormat for VerdictFormat {}
 /// A closed pipe is no reason to stop, since the exit status must still give the verdict.
 pub struct Verdicts {
     sink: Sink,
-    is_file: bool,
 }
 
 impl Verdicts {
     /// Call this before the work, so that a file that cannot be made fails at once.
     pub fn open(target: &Target<impl OutputFormat>) -> Result<Self, Failure> {
-        Ok(Self { sink: target.open()?, is_file: target.path().is_some() })
+        Ok(Self { sink: target.open()? })
     }
 
     pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
-        let mut line = format!("{line}\n");
-        if self.is_file {
-            // A board is drawn in colour whenever standard output is a terminal.
-            line = anstream::adapter::strip_str(&line).to_string();
-        }
-        unless_closed(self.sink.write_all(line.as_bytes()))
+        unless_closed(writeln!(self.sink, "{line}"))
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {

@@ -5,10 +5,11 @@ use std::path::Path;
 use queens::phrases::Language;
 use queens::programs::{Block, Report, printable};
 
-use crate::output::{Drawing, has_colour};
+use crate::output::Drawing;
 
-pub fn report(report: &Report, language: Language) -> String {
-    let mut pieces: Vec<_> = report.blocks(language).iter().map(draw).collect();
+pub fn report(report: &Report, language: Language, colour: bool) -> String {
+    let blocks = report.blocks(language);
+    let mut pieces: Vec<_> = blocks.iter().map(|block| draw(block, colour)).collect();
     let file = for_shell(Path::new(&report.name));
     if let Some(suggestion) = report.debug_suggestion(&file, language) {
         pieces.push(printable(&suggestion.say(language)));
@@ -17,13 +18,13 @@ pub fn report(report: &Report, language: Language) -> String {
     pieces.join("\n").trim_start_matches('\n').into()
 }
 
-fn draw(block: &Block) -> String {
+fn draw(block: &Block, colour: bool) -> String {
     let Block::Board { board, attack } = block else { return block.to_string() };
     let mut drawing = Drawing::new(board);
     if let Some(attack) = *attack {
         drawing = drawing.attack(attack);
     }
-    format!("\n{}\n", drawing.lines(has_colour()).join("\n"))
+    format!("\n{}\n", drawing.lines(colour).join("\n"))
 }
 
 /// A name that can be pasted into a shell, whatever a student has called the file.
