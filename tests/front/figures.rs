@@ -156,17 +156,17 @@ fn ctrl_c_leaves_no_half_written_file() {
 #[test]
 fn with_no_answer_to_write_the_old_file_stays() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("puzzle.txt");
+    let path = folder.path().join("old.txt");
     let name = path.to_str().unwrap();
-    std::fs::write(&path, "n = 3\n").unwrap();
+    std::fs::write(&path, "old").unwrap();
     for command in ["solve", "list"] {
-        assert_eq!(crate::common::queens(&[command, name, "-o", name]).status, 1);
-        assert_eq!(std::fs::read_to_string(&path).unwrap(), "n = 3\n", "{command}");
+        assert_eq!(crate::common::queens(&[command, "3", "-o", name]).status, 1);
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "old", "{command}");
     }
     for command in ["list", "sample", "solve"] {
         for format in ["json", "svg", "png", "board"] {
-            assert_eq!(crate::common::queens(&[command, name, "-f", format, "-o", name]).status, 1);
-            assert_eq!(std::fs::read_to_string(&path).unwrap(), "n = 3\n", "{command} {format}");
+            assert_eq!(crate::common::queens(&[command, "3", "-f", format, "-o", name]).status, 1);
+            assert_eq!(std::fs::read_to_string(&path).unwrap(), "old", "{command} {format}");
         }
     }
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);

@@ -38,6 +38,7 @@ impl PuzzleArgs {
     /// The board of one of the [sizes](Self::sizes), with the options' additions. Its queens may
     /// break a rule, and it then has no solution.
     pub fn of_size(&self, size: u32) -> Result<Puzzle, Failure> {
+        let puzzle = self.rules.load(Path::new(&size.to_string()), &self.notation)?;
         // Such a pair would count from 1 on this board, and from 0 on the next.
         if self.chosen_base() != Some(1) && self.rules.squares()?.shows_base_one(size) {
             return Err(Failure::bad(format_args!(
@@ -45,6 +46,6 @@ impl PuzzleArgs {
                  higher, or add --base 1 if it counts from 1"
             )));
         }
-        self.rules.load(Path::new(&size.to_string()), &self.notation)
+        Ok(puzzle)
     }
 }

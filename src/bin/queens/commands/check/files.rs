@@ -36,6 +36,7 @@ pub fn list(
     let mut all = Vec::new();
     for path in paths {
         if path == "-" || !path.is_dir() {
+            output.refuse_to_replace(path)?;
             all.push(HandedIn::File(path.clone()));
             continue;
         }
@@ -43,22 +44,20 @@ pub fn list(
         let mut walk = Walk::default();
         walk.enter(path)
             .map_err(|error| Failure::bad(format_args!("cannot open {name}: {error}")))?;
+        let handed_in = walk.found.iter().map(HandedIn::path);
+        for work in handed_in.chain(walk.programs.iter().map(PathBuf::as_path)) {
+            output.refuse_to_replace(work)?;
+        }
         if !walk.programs.is_empty() {
             note(format_args!("Skipped the programs in {name}: `queens test {name}` runs them."));
         }
         for sheet in walk.sheets.iter().filter(|sheet| !output.writes_to(sheet)) {
             note(format_args!("Skipped {}, which is a sheet of marks.", input::name(sheet)));
         }
-        for program in &walk.programs {
-            output.refuse_to_replace(program)?;
-        }
         if walk.found.is_empty() {
             return Err(Failure::bad(format_args!("the folder {name} has no file to check")));
         }
         all.extend(walk.found);
-    }
-    for handed_in in &all {
-        output.refuse_to_replace(handed_in.path())?;
     }
     Ok(all)
 }
