@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod cases;
+mod doubles;
 mod generator;
 mod layouts;
 mod notations;

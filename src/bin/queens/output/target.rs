@@ -13,8 +13,8 @@ use crate::input;
 /// Endings that say no more than "text". So does having none.
 const PLAIN: [&str; 6] = ["", "txt", "text", "log", "out", "trace"];
 /// Those worth suggesting, where a command has their formats.
-const USUAL: [&str; 12] =
-    ["svg", "png", "tex", "gif", "html", "json", "jsonl", "csv", "fen", "cnf", "mzn", "lp"];
+const USUAL: [&str; 13] =
+    ["svg", "png", "tex", "gif", "html", "json", "jsonl", "csv", "xml", "fen", "cnf", "mzn", "lp"];
 
 pub trait OutputFormat: ValueEnum + Copy + PartialEq + Send + Sync + 'static {
     /// Whether the command can write plain text.

@@ -195,3 +195,8 @@ impl Table {
         lines
     }
 }
+
+/// Whether every number is 0 or 1, as in a row of a matrix.
+pub fn is_binary(numbers: &[i32]) -> bool {
+    numbers.iter().all(|number| (0..=1).contains(number))
+}

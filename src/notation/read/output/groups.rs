@@ -1,6 +1,6 @@
 //! Gathers lines of one shape: rows of numbers into tables, and rows of marks into grids.
 
-use super::found::{Found, Queens, Style, Table};
+use super::found::{Found, Queens, Style, Table, is_binary};
 use super::grid::cells::Row;
 use super::grid::{GridLine, Grids};
 use super::numbers::Numbers;
@@ -158,7 +158,6 @@ impl Groups {
             let open = table.style;
             let is_full = table.numbers.len() > MOST_NUMBERS && width > 3 && is_whole_boards(table);
             // Only the first row of `array([[0, 1, 0, 0],` has a word before it.
-            let is_binary = |row: &[i32]| row.iter().all(|number| (0..=1).contains(number));
             let is_matrix = || {
                 let is_row = width > 2 && table.breaks.last() != Some(&table.height());
                 is_row && is_binary(table.row(0)) && is_binary(&numbers.values[run.range.clone()])
@@ -203,16 +202,16 @@ impl Groups {
 fn is_in_boxed_matrix(table: &Table) -> bool {
     // The first number may be the row's own.
     let cells = &table.row(table.height() - 1)[1..];
-    let is_binary = cells.len() > 2 && cells.iter().all(|cell| (0..=1).contains(cell));
-    is_binary && table.texts[0].1.contains(BARS)
+    cells.len() > 2 && is_binary(cells) && table.texts[0].1.contains(BARS)
 }
 
 /// Whether a table may end here without cutting a matrix in two.
 fn is_whole_boards(table: &Table) -> bool {
-    let last = table.row(table.height() - 1);
-    let inner = last.get(1..last.len().saturating_sub(1)).unwrap_or_default();
-    let is_matrix = inner.iter().all(|&number| number == 0 || number == 1);
-    let is_unlabelled = last.iter().all(|&number| number == 0 || number == 1)
-        && table.row(table.height().saturating_sub(2)).iter().all(|&number| number <= 1);
-    !is_matrix || is_unlabelled && table.height().is_multiple_of(table.style.width)
+    let height = table.height();
+    let width = table.style.width;
+    // The row's own number may stand at either end.
+    let is_matrix = is_binary(&table.row(height - 1)[1..width - 1]);
+    let ends_matrix =
+        || height.is_multiple_of(width) && table.rows().rev().take(width).all(is_binary);
+    !is_matrix || ends_matrix()
 }

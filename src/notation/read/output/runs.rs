@@ -90,7 +90,7 @@ fn style(numbers: &Numbers, row: Range<usize>, is_inline: bool) -> Style {
         shape,
         form: Form::Columns,
         width: row.len(),
-        opener: before.opener.filter(|_| before.stays_open),
+        opener: if before.stays_open { before.opener } else { None },
         is_worded: is_worded || is_short && !is_inline && numbers.glue(numbers.len()).has_word,
         is_even: inner()
             .all(|glue| !glue.has_word && Some(&glue.text) == second.map(|it| &it.text)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::notation::read::output::found::{Candidate, Found, Queens, Style, Table};
+use crate::notation::read::output::found::{Candidate, Found, Queens, Style, Table, is_binary};
 use crate::notation::read::output::odd_mark::OddMark;
 use crate::notation::read::output::remarks::Sizes;
 use crate::notation::read::output::sentence::Kind;
@@ -171,9 +171,8 @@ fn is_ruler(table: &Table, following: &[Found]) -> bool {
                     || next.height() > 2 && counts_up(next.column(0).take(3).map(|it| -it)));
             let is_named =
                 next.style.width == style.width && style.is_worded && next.style.is_worded;
-            let is_matrix = next.height() > 1
-                && next.style.width == style.width
-                && next.numbers.iter().all(|it| (0..=1).contains(it));
+            let is_matrix =
+                next.height() > 1 && next.style.width == style.width && is_binary(&next.numbers);
             is_labelled || is_named && next.style.shape != style.shape || is_matrix
         }
         _ => false,

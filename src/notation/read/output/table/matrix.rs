@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Taken, Taker, counts_up};
-use crate::notation::read::output::found::{Candidate, Found, Queens, Table};
+use crate::notation::read::output::found::{Candidate, Found, Queens, Table, is_binary};
 use crate::notation::read::{Notation, Position, ReadError};
 use crate::phrases::phrase;
 
@@ -85,8 +85,8 @@ impl Taker<'_> {
         if cells.rows.is_empty() {
             return false;
         }
-        let is_binary = !cells.has(|cell| cell != 0 && cell != 1);
-        if is_binary && let Some(side) = cells.flat_side(self.context.size) {
+        let all_are_binary = cells.rows.iter().all(|&row| is_binary(cells.row(row)));
+        if all_are_binary && let Some(side) = cells.flat_side(self.context.size) {
             for &row in &cells.rows {
                 self.matrix(table.line_of(row), cells.row(row).chunks(side), side);
             }
@@ -94,7 +94,7 @@ impl Taker<'_> {
         }
         let is_told = self.context.options.notation == Some(Notation::Matrix);
         let ground = match cells.other_ground() {
-            _ if is_binary && cells.are_drawn() => 0,
+            _ if all_are_binary && cells.are_drawn() => 0,
             Some(ground) => ground,
             None if is_told => 0,
             None => return false,
@@ -107,6 +107,37 @@ impl Taker<'_> {
                 |&row: &usize| cells.row(row).iter().map(|&it| i32::from(it != ground)).collect();
             let matrix: Vec<Vec<_>> = board.iter().map(queens).collect();
             self.matrix(table.line_of(board[0]), matrix.iter().map(Vec::as_slice), cells.width());
+        }
+        true
+    }
+
+    /// Takes a table in which whole matrices of 0 and 1 stand between lists of columns, as when one
+    /// function prints the rows of a board and then its list.
+    pub(super) fn as_matrices_among_lists(&mut self, table: &mut Table) -> bool {
+        // The lists of a search that has only begun may hold nothing but 0 and 1.
+        if self.context.options.shows_steps {
+            return false;
+        }
+        let width = table.style.width;
+        let rows_are_binary: Vec<bool> = table.rows().map(is_binary).collect();
+        let stretches = || rows_are_binary.chunk_by(|above, below| above == below);
+        let is_understood = |stretch: &[bool]| !stretch[0] || stretch.len().is_multiple_of(width);
+        let is_mixed = stretches().count() > 1;
+        if !is_mixed || !stretches().all(is_understood) {
+            return false;
+        }
+        let mut start = 0;
+        for stretch in stretches() {
+            let rows = start..start + stretch.len();
+            start = rows.end;
+            if !stretch[0] {
+                self.lists(table, rows, false);
+                continue;
+            }
+            for top in rows.step_by(width) {
+                let board = (top..top + width).map(|row| table.row(row));
+                self.matrix(table.line_of(top), board, width);
+            }
         }
         true
     }

@@ -79,7 +79,9 @@ impl Taker<'_> {
             }
             return;
         }
-        if notation != Some(Notation::Columns) && self.as_matrices(&table) {
+        if notation != Some(Notation::Columns)
+            && (self.as_matrices(&table) || self.as_matrices_among_lists(&mut table))
+        {
             return;
         }
         let first_row = usize::from(table.has_header());
@@ -90,7 +92,8 @@ impl Taker<'_> {
         if is_numbered {
             table.keep_columns(1..table.style.width);
         }
-        self.lists(table, first_row, is_numbered);
+        let rows = first_row..table.height();
+        self.lists(&mut table, rows, is_numbered);
     }
 
     pub fn words(&mut self, table: &Table, rows: Range<usize>) {
@@ -135,13 +138,18 @@ impl Taker<'_> {
             && (table.height() > 1 || table.style.sets_off_first || is_far)
     }
 
-    /// Each row from `first_row` on is a board.
-    pub fn lists(&mut self, mut table: Table, first_row: usize, is_numbered: bool) {
+    fn all_as_lists(&mut self, mut table: Table) {
+        let rows = 0..table.height();
+        self.lists(&mut table, rows, false);
+    }
+
+    /// Each of these rows is a board.
+    fn lists(&mut self, table: &mut Table, rows: Range<usize>, is_numbered: bool) {
         let height = table.height();
         let may_have_headers = self.context.may_have_headers && !is_numbered;
         let headers = if may_have_headers { table.possible_headers() } else { Vec::new() };
-        self.taken.reserve(height);
-        for index in first_row..height {
+        self.taken.reserve(rows.len());
+        for index in rows {
             let mut columns = match height {
                 1 => std::mem::take(&mut table.numbers),
                 _ => table.row(index).to_vec(),
@@ -152,13 +160,13 @@ impl Taker<'_> {
                 }
             }
             let list = Numbered::new(Form::Columns, columns);
-            let fit = self.fit(&list, &table);
+            let fit = self.fit(&list, table);
             if height == 1 && fit != Fit::Sure {
                 table.numbers = list.numbers().into();
             }
             match fit {
-                Fit::None => self.words(&table, index..index + 1),
-                _ => self.board(&table, index..index + 1, list, fit == Fit::Sure),
+                Fit::None => self.words(table, index..index + 1),
+                _ => self.board(table, index..index + 1, list, fit == Fit::Sure),
             }
             if let Some(Taken::Found(Found::Board(board))) = self.taken.last_mut() {
                 board.is_numbered |= is_numbered;

@@ -26,20 +26,20 @@ impl Taker<'_> {
         }
         match style.width {
             1 if style.opener.is_some() || self.context.has_growing_lists => {
-                self.lists(table, 0, false)
+                self.all_as_lists(table)
             }
             1 => self.one_a_line(&table),
-            _ if notation == Some(Notation::Columns) && may_be_list => self.lists(table, 0, false),
+            _ if notation == Some(Notation::Columns) && may_be_list => self.all_as_lists(table),
             2 if notation == Some(Notation::Pairs) => self.pairs(table),
             2 if is_small_board => self.of_two_rows(table),
-            2 if is_like_lists && !self.has_whole_pairs(&table) => self.lists(table, 0, false),
+            2 if is_like_lists && !self.has_whole_pairs(&table) => self.all_as_lists(table),
             2 => self.pairs(table),
             _ if self.as_variables(&table) => {}
             _ if may_be_list
                 && (is_small_board || is_like_lists || !self.has_labelled_pairs(&table)) =>
             {
                 if !self.as_matrices(&table) {
-                    self.lists(table, 0, false);
+                    self.all_as_lists(table);
                 }
             }
             _ => {
@@ -69,7 +69,7 @@ impl Taker<'_> {
         if has_two_rows && parts.iter().all(counts_rows) && (has_tuples || is_first_a_square) {
             self.pairs(table);
         } else if !(is_matrix && self.as_matrices(&table)) {
-            self.lists(table, 0, false);
+            self.all_as_lists(table);
         }
     }
 
