@@ -5,6 +5,9 @@ from typing import Any, Literal, SupportsIndex, TypeAlias, final, overload
 from typing_extensions import Self
 
 __all__ = [
+    "MAX_GENERATED_SIZE",
+    "MAX_SIDEWAYS",
+    "MAX_SIZE",
     "VERSION",
     "Board",
     "Cursor",
