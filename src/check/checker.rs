@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::coverage::Effort;
 use super::input::UntilCancelled;
 use super::task::{Asked, Task};
-use super::{Expect, Report, each_board, grading, totals};
+use super::{Expect, Grade, Report, each_board, grading, totals};
 use crate::notation::read::{self, Options};
 use crate::{Cancel, Puzzle};
 
@@ -165,11 +165,11 @@ impl Checker {
         let mut stated = std::mem::take(&mut report.reading.totals);
         stated.sort_by_key(|total| total.size);
         let mut effort = self.effort(report.asked);
-        for total in &stated {
-            report.claims.extend(totals::judge(total, &[], self.unique, &mut effort));
+        let doubt = totals::judge_table(&stated, &mut report, &mut effort);
+        match (grading::grade(&report, true), doubt) {
+            (grade @ Grade::Wrong, _) | (grade, None) => Report { grade, ..report },
+            (_, Some(doubt)) => report.unreadable(doubt),
         }
-        report.claims.sort_by_key(|claim| claim.line);
-        Report { grade: grading::grade(&report, true), ..report }
     }
 
     fn options(&self) -> Options {
@@ -179,6 +179,7 @@ impl Checker {
         }
         if self.expect.is_some() {
             options.expects_count = self.expect == Some(Expect::Count);
+            options.expects_boards = !options.expects_count;
             options.usual_base = Some(1);
         }
         options

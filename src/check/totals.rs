@@ -40,13 +40,29 @@ pub(super) fn judge_all(
     doubt
 }
 
-/// The total is about the puzzle of the list of its size, or else about the empty board.
-pub(super) fn judge(
-    stated: &StatedTotal,
-    lists: &[List],
-    unique: bool,
+/// The same for a table of counts.
+pub(super) fn judge_table(
+    counts: &[StatedTotal],
+    report: &mut Report,
     effort: &mut Effort,
-) -> Option<Claim> {
+) -> Option<ReadError> {
+    let mut doubt = None;
+    for stated in counts {
+        let Some(judged) = judge(stated, &[], report.asked.unique, effort) else { continue };
+        match judged.actual {
+            Some(total) if stated.is_bare && total != stated.total => {
+                let cause = phrase!("read-unsure-count", number = stated.total, total = total);
+                doubt.get_or_insert(ReadError::on_line(stated.line, cause));
+            }
+            _ => report.claims.push(judged),
+        }
+    }
+    report.claims.sort_by_key(|claim| claim.line);
+    doubt
+}
+
+/// The total is about the puzzle of the list of its size, or else about the empty board.
+fn judge(stated: &StatedTotal, lists: &[List], unique: bool, effort: &mut Effort) -> Option<Claim> {
     let size = stated.size?;
     let line = stated.line;
     let claimed = stated.total;

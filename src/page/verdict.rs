@@ -100,15 +100,14 @@ pub(super) fn judge(query: &str, output: &[u8], gone: &Cancel) -> Result<Verdict
 
     // With a size, there is only one total to check.
     let table = (prints == Prints::Counts && size.is_none()).then(|| checker.check_counts(output));
-    if let Some(table) = &table
-        && table.grade != Grade::Unreadable
-    {
+    if let Some(table) = &table {
         let as_boards = checker.clone().time_limit(Duration::ZERO).check(output);
-        if !looks_like_boards(&as_boards, table) {
+        let has_boards = looks_like_boards(&as_boards, table);
+        if !has_boards && table.grade != Grade::Unreadable {
             return Ok(cards(table, true));
         }
         // Boards that come with their total are judged together with it.
-        if as_boards.claims.is_empty() {
+        if has_boards && as_boards.claims.is_empty() {
             return Ok(not_counts(language));
         }
     }

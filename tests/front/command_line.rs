@@ -360,6 +360,26 @@ fn a_range_of_sizes_has_one_base() {
 }
 
 #[test]
+fn the_help_shows_how_a_command_gets_the_size() {
+    for name in ["test", "debug"] {
+        assert!(queens(&[name, "--help"]).success().contains("with {n} for the size"), "{name}");
+    }
+}
+
+#[test]
+fn the_file_on_standard_input_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzle.txt");
+    std::fs::write(&path, "1 3 0 2").unwrap();
+    for name in ["solve", "check"] {
+        let mut command = command(&[name, "-", "-o", path.to_str().unwrap()]);
+        let output = command.stdin(std::fs::File::open(&path).unwrap()).output().unwrap();
+        Run::from(output).assert_fails(2, "would replace");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "1 3 0 2");
+    }
+}
+
+#[test]
 fn no_command_writes_over_its_own_puzzle() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("puzzle.txt");

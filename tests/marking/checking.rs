@@ -157,6 +157,34 @@ fn a_table_of_counts_is_read_by_its_header() {
     assert!(check("n,count\nNaN,2\n8,92").stderr.contains("`NaN,2` is not a size"));
 }
 
+#[test]
+fn a_figure_beside_a_size_is_not_held_to_be_its_count() {
+    for (text, status) in [
+        ("N=8: 92 solutions\nN=8: 2057 nodes", 0),
+        ("Steps for N = 8: 15720\nN = 8: 92", 0),
+        ("N=8: 93 solutions\nN=8: 2057 nodes", 1),
+        ("N=8: 92 oplossingen", 0),
+        ("N=8 time: 5", 2),
+        ("8: 2057 nodes, 92 solutions", 2),
+        ("8: 93 solutions, 2057 nodes", 1),
+        ("8 12 ms 92", 2),
+        ("8 12 92", 2),
+        ("8 93 0.1s", 1),
+        ("N Solutions Time (ms)\n8 93 15", 1),
+        ("N=7: 40\nN=8: 92.5", 2),
+        ("N = 8: 9.2e1", 0),
+        ("N = 8: 9.3e1", 1),
+        ("8.000000e+00 9.200000e+01", 0),
+        ("n,count\n4E+00,2", 0),
+        ("N = 7: 40\nN = 14: 3.66e+05", 2),
+        ("8 1e-3 92", 2),
+        ("N = 8: 92 solutions in 2e-05 seconds", 0),
+    ] {
+        let run = queens_with_input(&["check", "--counts", "-"], text);
+        assert_eq!(run.status, status, "{text}: {run:?}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn running_out_of_memory_is_status_2() {

@@ -109,3 +109,8 @@ impl<T: Choice> ValueEnum for Named<T> {
 pub fn named<T: Choice>() -> impl TypedValueParser<Value = T> {
     EnumValueParser::<Named<T>>::new().map(|named| named.0)
 }
+
+/// Help that shows `{n}`. clap turns that into a line break, unless a style stands within it.
+pub fn with_size_placeholder(help: &str) -> String {
+    help.replace("{n}", "{\x1b[0mn}")
+}

@@ -8,7 +8,7 @@ use crate::debug::finding::Finding;
 use crate::debug::follow::Followed;
 use crate::debug::judge::Reported;
 use crate::debug::record::{Assignment, END_OF_RUN, Kind, Record};
-use crate::debug::search::Move;
+use crate::debug::search::{Move, first_attack};
 use crate::debug::value::Value;
 use crate::phrases::phrase;
 
@@ -103,6 +103,10 @@ fn lines_after_search(followed: &Followed) -> Vec<u32> {
 
 /// A program that places first has a test that decides whether the board is kept.
 fn add_refusal(finding: &mut Finding, followed: &Followed, solved: usize) {
+    let places_first = followed.search.arrivals().any(|step| first_attack(&step.queens).is_some());
+    if !places_first {
+        return;
+    }
     let record = followed.record;
     let next = followed.search.next_change(solved);
     let Some(&helper) = helper_calls(followed, solved, next).last() else { return };

@@ -58,12 +58,12 @@ fn flags_of_turn(followed: &Followed, turn: &Turn, name: &str) -> Option<Finding
         .iter()
         .filter(|change| (turn.start + 1..=turn.end).contains(&change.moment));
     let changed: Vec<u32> = in_turn.map(|change| followed.line_behind(change.moment)).collect();
-    let shown = |moment| Some(value(moment)?.show(record.spelling));
+    let (part, before, after) = part_that_differs(name, value(turn.base)?, value(turn.end)?);
     let sentence = phrase!(
         "debug-flags",
-        variable = name,
-        before = shown(turn.base)?,
-        after = shown(turn.end)?,
+        variable = part,
+        before = before.show(record.spelling),
+        after = after.show(record.spelling),
         call = record.describe(turn.call),
     );
     let mut finding = finding(followed, turn, is_left, *changed.first()?);
@@ -144,4 +144,20 @@ fn flags(value: &Value) -> Option<BTreeMap<String, &Value>> {
         _ => return None,
     }
     entries.values().all(|entry| entry.is_simple()).then_some(entries)
+}
+
+/// A whole grid is too long to show, so its first row that differs stands for it.
+fn part_that_differs<'a>(
+    name: &str,
+    before: &'a Value,
+    after: &'a Value,
+) -> (String, &'a Value, &'a Value) {
+    let old_rows = before.sequence().unwrap_or_default();
+    let new_rows = after.sequence().unwrap_or_default();
+    match old_rows.iter().zip(new_rows).position(|(old, new)| old != new) {
+        Some(row) if old_rows[row].sequence().is_some() => {
+            (format!("{name}[{row}]"), &old_rows[row], &new_rows[row])
+        }
+        _ => (name.into(), before, after),
+    }
 }

@@ -100,12 +100,14 @@ pub struct Options {
     pub(super) blocks_bare: Option<bool>,
     pub(super) marks: Vec<(char, Mark)>,
     pub(super) encoding: Option<Encoding>,
-    /// Squares are added to a grid whose rows are not labelled as in chess.
-    pub(super) has_own_ranks: bool,
+    /// Squares are added to a grid whose labels are not those of chess.
+    pub(super) has_own_labels: bool,
     /// Squares are added to a puzzle whose own count from 1.
     pub(super) adds_to_base_one: bool,
     /// The program was asked for the number of solutions, so a number on its own is that.
     pub(crate) expects_count: bool,
+    /// Boards were asked for, so N alone on a line is only what was typed.
+    pub(crate) expects_boards: bool,
     /// The boards are the steps of a search, so a lone number among short lists is a first queen.
     pub(crate) shows_steps: bool,
     /// The base of boards that show none, in place of a question. They are no solutions from either.
@@ -176,7 +178,7 @@ impl Options {
     /// grid numbers the rows from the top, `d2` could mean two squares, and is refused.
     pub fn adding_to(self, puzzle: &Reading) -> Self {
         Self {
-            has_own_ranks: puzzle.has_own_ranks,
+            has_own_labels: puzzle.has_own_labels,
             adds_to_base_one: puzzle.counts_from_one,
             ..self
         }

@@ -26,8 +26,8 @@ pub struct Drawn {
 /// What the labels of a grid's rows and columns show.
 #[derive(Clone, Copy, Default)]
 pub struct Labels {
-    /// The rows have labels, and these are not the ranks of chess.
-    pub has_own_ranks: bool,
+    /// They are not those of chess, which has a1 at the bottom left.
+    pub differ_from_chess: bool,
     /// The top row or the left column has the number 1.
     pub count_from_one: bool,
 }

@@ -34,8 +34,8 @@ pub struct Reading {
     pub skipped_lines: u64,
     /// Whether a skipped line seems to name a square.
     pub(super) skips_a_square: bool,
-    /// Whether a puzzle's grid labels its rows, and not as the ranks of chess.
-    pub(super) has_own_ranks: bool,
+    /// Whether a puzzle's grid has labels, and not those of chess.
+    pub(super) has_own_labels: bool,
     /// Whether some squares of a puzzle, or the lines of its grid, were numbered from 1.
     pub(super) counts_from_one: bool,
     /// Whether some heading says that solutions follow.
@@ -55,7 +55,7 @@ pub(crate) struct StatedTotal {
     pub total: u128,
     /// It says `unique` or the like, which some mean up to symmetry.
     pub may_be_unique: bool,
-    /// It is a number with no word, which may count something else.
+    /// No word that we know says what it counts, so it may count something else.
     pub is_bare: bool,
 }
 

@@ -67,7 +67,7 @@ read-bare-squares = these squares may be queens or blocked
 read-legend = { $text } may say what `{ $mark }` stands for
 read-frame = the `{ $mark }` all round this grid may be a frame around a board with N = { $inner }, or squares of one with N = { $outer }
 read-title-size = { $text } names another size than the board has, which is { $size }
-read-own-ranks = the grid has its own labels for the rows, but chess names count them from 1 at the bottom: mark these squares in the grid, or give them as pairs
+read-own-labels = the grid has its own labels, but chess names start from a1 at the bottom left: mark these squares in the grid, or give them as pairs
 read-not-a-diagonal = a diagonal is [d, 0] or [d, 1]
 read-not-diagonal-numbers = these diagonals must be a list of whole numbers
 read-diagonal-off-board = diagonal { $number } is off the { $size }×{ $size } board
@@ -84,7 +84,8 @@ read-header-or-board = these numbers may be a header that numbers the columns, o
 read-heading-without-board = this heads one more board, but none follows
 read-stray-size = this board has { $size } rows, unlike those around it
 read-total-without-size = { $text } may be a total, but nothing says for which N
-read-bare-total = { $number } may be meant as the total, which is { $total }, or count something else: put a word beside it
+read-bare-total = { $number } may be meant as the total, which is { $total }, or count something else: print the total on a line of its own, after `Total:`
+read-unsure-count = { $number } may be meant as the count, which is { $total }, or be some other figure: give only sizes and counts, such as `8 92`
 read-size-without-answer = this line names N = { $size }, but no board and no total of that size follows
 read-no-count = found no count: print the number of solutions on a line of its own
 read-no-variable = { $text } is no variable

@@ -67,7 +67,7 @@ read-bare-squares = 这些格子可能是皇后，也可能是禁用的格子
 read-legend = { $text } 可能说明了 `{ $mark }` 的含义
 read-frame = 棋盘图四周的 `{ $mark }` 可能是 N = { $inner } 的棋盘的边框，也可能是 N = { $outer } 的棋盘的格子
 read-title-size = { $text } 说的大小和棋盘的大小 { $size } 不同
-read-own-ranks = 棋盘图有自己的行标号，而国际象棋坐标从最下面一行的 1 数起：请在图中标出这些格子，或者改用坐标对
+read-own-labels = 棋盘图有自己的标号，而国际象棋坐标从左下角的 a1 数起：请在图中标出这些格子，或者改用坐标对
 read-not-a-diagonal = 对角线应写成 [d, 0] 或 [d, 1]
 read-not-diagonal-numbers = 这些对角线必须是一串整数
 read-diagonal-off-board = 对角线 { $number } 超出了 { $size }×{ $size } 的棋盘
@@ -84,7 +84,8 @@ read-header-or-board = 这些数字可能是给各列编号的表头，也可能
 read-heading-without-board = 这里标出了下一个棋盘，但后面没有棋盘
 read-stray-size = 这个棋盘有 { $size } 行，和前后的棋盘不同
 read-total-without-size = { $text } 可能是总数，但看不出 N 是多少
-read-bare-total = { $number } 可能是总数（应为 { $total }），也可能是别的计数：请在旁边加上说明
+read-bare-total = { $number } 可能是总数（应为 { $total }），也可能是别的计数：请把总数单独写一行，前面加上 `Total:`
+read-unsure-count = { $number } 可能是解的个数（应为 { $total }），也可能是别的数字：请只给出大小和解的个数，如 `8 92`
 read-size-without-answer = 这一行提到了 N = { $size }，但后面既没有这个大小的棋盘，也没有总数
 read-no-count = 没有找到解的个数：请把它单独输出在一行
 read-no-variable = { $text } 不是变量

@@ -47,6 +47,27 @@ fn a_right_search_with_a_wrong_answer_is_told_apart() {
 }
 
 #[test]
+fn the_test_of_the_next_square_is_not_taken_for_a_test_of_the_solution() {
+    let prints_unused_entry = "\
+n = int(input())
+x = [0] * (n + 1)
+def is_safe(k, i):
+    return all(x[j] != i and abs(x[j] - i) != k - j for j in range(1, k))
+def place(k):
+    for i in range(1, n + 1):
+        if is_safe(k, i):
+            x[k] = i
+            if k == n: print(x)
+            else: place(k + 1)
+place(1)
+";
+    let report = json(&debug_text("mine.py", prints_unused_entry, &["--json"]));
+    assert_eq!(report["finding"], "wrong-report", "{report}");
+    assert!(!report["sentences"].to_string().contains("returns False"), "{report}");
+    assert!(report["lines"].as_array().unwrap().contains(&9.into()), "{report}");
+}
+
+#[test]
 fn a_crash_shows_the_values_on_its_line() {
     assert_says("mx_crash.py", &[], "crash", 14, &["IndexError", "j = "]);
 }

@@ -9,6 +9,7 @@ mod class;
 mod confinement;
 mod judging;
 mod languages;
+mod printing;
 
 use std::fs;
 use std::path::{Path, PathBuf};

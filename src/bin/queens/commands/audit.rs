@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Outcome {
         }
     };
     let report = Auditor::new(args.sample, seed)
-        .units(args.units.unwrap_or(0..u64::MAX))
+        .units(args.units.clone().unwrap_or(0..u64::MAX))
         .cancel(cancel.clone())
         .threads(args.threads.get())
         .time_limit(args.time_limit.unwrap_or(Duration::MAX))
@@ -83,9 +83,11 @@ pub fn run(args: Args) -> Outcome {
         })?;
     if report.records == 0 {
         note_damage(&report.damage);
-        return Err(Failure::bad(
-            "there is nothing to audit: the files have no intact record to draw",
-        ));
+        let cause = match args.units {
+            Some(_) => "no intact record covers any of those --units",
+            None => "the files have no intact record of any work",
+        };
+        return Err(Failure::bad(format_args!("there is nothing to audit: {cause}")));
     }
     let Verdict { status, text } = judge(&report, cancel.is_cancelled());
     say(text);

@@ -16,7 +16,7 @@ use queens::programs::would_replace_work;
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome, Status, note, print};
-use crate::options::{named, parse_seconds};
+use crate::options::{named, parse_seconds, with_size_placeholder};
 use crate::output::{self, Target, has_colour};
 use crate::{input, interrupt};
 
@@ -66,7 +66,7 @@ pub struct Args {
     #[arg(long, short, value_name = "FILE.html")]
     output: Option<PathBuf>,
 
-    /// A command that prints its boards, with {n} for the size
+    #[arg(help = with_size_placeholder("A command that prints its boards, with {n} for the size"))]
     #[arg(last = true, value_name = "COMMAND")]
     command: Vec<OsString>,
 }

@@ -18,7 +18,9 @@ use queens::programs::{self, Class, Interrupted, Report, Tester, Verdict};
 
 use self::format::Format;
 use crate::failure::{Failure, Outcome, Status, note};
-use crate::options::{Threads, named, parse_memory, parse_seconds, parse_within};
+use crate::options::{
+    Threads, named, parse_memory, parse_seconds, parse_within, with_size_placeholder,
+};
 use crate::output::{Target, Verdicts};
 use crate::progress::Bar;
 use crate::{input, interrupt};
@@ -32,7 +34,7 @@ use crate::{input, interrupt};
 /// One folder is a class, with a file or a folder for each student. Among several PROGRAMs, a
 /// folder is one student's.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_help = with_size_placeholder("Examples:
   queens test mine.py                           Is it right? If not, why?
   queens test mine.py --expect all --sizes 4..9
   queens test -- python3 mine.py {n}            Any command, with {n} for the size
@@ -41,12 +43,12 @@ use crate::{input, interrupt};
   queens test mine.py --expect all -o results.json
                                                 For Gradescope
 
-Exit status: 0 every program is right; 1 one is not; 2 a file or a compiler is missing.")]
+Exit status: 0 every program is right; 1 one is not; 2 a file or a compiler is missing."))]
 pub struct Args {
     /// The programs, or the folder of a class
     #[arg(value_name = "PROGRAM", required_unless_present = "command", conflicts_with = "command")]
     programs: Vec<PathBuf>,
-    /// A command to run instead, with {n} for the size
+    #[arg(help = with_size_placeholder("A command to run instead, with {n} for the size"))]
     #[arg(value_name = "COMMAND", last = true)]
     command: Vec<OsString>,
     /// What the programs should print [default: inferred, for a single program]

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use same_file::Handle;
 
 use super::{Screen, Sink, has_colour};
 use crate::failure::{Failure, Outcome, Status, note};
@@ -135,8 +136,12 @@ impl<F: OutputFormat> Target<F> {
         self.path().filter(|path| Sink::would_replace(path))
     }
 
-    /// Whether the output goes to this file, under whatever name.
+    /// Whether the output goes to this file, under whatever name. `-` is the file on standard input.
     pub fn writes_to(&self, other: &Path) -> bool {
+        if other == "-" {
+            let own = self.older_file().and_then(|path| Handle::from_path(path).ok());
+            return own.is_some() && own == Handle::stdin().ok();
+        }
         let Some(Ok(own)) = self.path().map(fs::canonicalize) else { return false };
         fs::canonicalize(other).is_ok_and(|other| other == own)
     }

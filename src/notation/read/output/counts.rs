@@ -1,5 +1,6 @@
 //! A table of sizes and their numbers of solutions, such as `8 92` or `N = 8: 92`.
 
+use std::collections::BTreeSet;
 use std::io::Read;
 
 use super::sentence::{self, Kind, Sentences};
@@ -40,6 +41,7 @@ pub fn counts(input: impl Read, options: &Options, unique: bool) -> Result<Readi
         }
     }
     table.refuse_open_heading()?;
+    table.skip_other_figures(&text);
     if table.reading.totals.is_empty() {
         return Err(ReadError::new(phrase!("read-no-counts")));
     }
@@ -47,9 +49,23 @@ pub fn counts(input: impl Read, options: &Options, unique: bool) -> Result<Readi
 }
 
 impl Table {
-    fn add(&mut self, line: u64, size: u128, total: u128, may_be_unique: bool) {
-        let size = Some(size.min(u32::MAX.into()) as u32);
-        self.reading.totals.push(StatedTotal { line, size, total, may_be_unique, is_bare: false });
+    fn add(&mut self, stated: StatedTotal) {
+        self.reading.totals.push(stated);
+    }
+
+    /// Beside the count of a size, a line such as `N = 8: 2057 nodes` is about something else.
+    fn skip_other_figures(&mut self, text: &str) {
+        let totals = std::mem::take(&mut self.reading.totals);
+        let counted: BTreeSet<_> =
+            totals.iter().filter(|stated| !stated.is_bare).map(|stated| stated.size).collect();
+        let lines: Vec<_> = text.lines().collect();
+        for stated in totals {
+            if stated.is_bare && counted.contains(&stated.size) {
+                self.reading.skip(stated.line, lines[stated.line as usize - 1]);
+            } else {
+                self.add(stated);
+            }
+        }
     }
 
     /// A title may mention a size too, but below the first count every size needs its own.
@@ -88,7 +104,11 @@ impl Table {
                 self.refuse_open_heading()?;
             }
             self.heading = None;
-            self.add(line, size.into(), total, meaning.says_unique);
+            self.add(StatedTotal {
+                may_be_unique: meaning.says_unique,
+                is_bare: meaning.kind == Kind::Other,
+                ..count_of(line, size.into(), total)
+            });
             return Ok(());
         }
         if self.row(line, text) {
@@ -99,6 +119,7 @@ impl Table {
         let is_like_row =
             text.trim_start_matches(['|', ' ']).starts_with(|it: char| it.is_ascii_digit())
                 || meaning.size.is_some() && !meaning.numbers.is_empty()
+                || meaning.size.is_some() && self.is_worded_as_total(text)
                 || self.header.is_some_and(|header| header.columns == fields);
         if has_numbers && text.contains(UNDECODED) {
             return Err(ReadError::undecoded(line, text));
@@ -112,6 +133,12 @@ impl Table {
         self.header = self.columns(text).or(self.header);
         self.reading.skip(line, text);
         Ok(())
+    }
+
+    /// Whether the line would be a total if its numbers were whole.
+    fn is_worded_as_total(&mut self, text: &str) -> bool {
+        let (words, _) = sentence::without_numbers(text);
+        self.sentences.meaning(&words.replace('#', "1")).kind == Kind::Total
     }
 
     /// Takes a line that starts with its size, or that a header explains. Says whether it is one.
@@ -136,7 +163,7 @@ impl Table {
                 return false;
             };
             for pair in numbers.chunks(2) {
-                self.add(line, pair[0], pair[1], false);
+                self.add(count_of(line, pair[0], pair[1]));
             }
             return true;
         }
@@ -151,7 +178,9 @@ impl Table {
             }
         };
         let (Some(size @ ..=LARGEST), Some(total)) = (size, total) else { return false };
-        self.add(line, size, total, false);
+        let is_headed = header.is_some() || self.header.is_some_and(|header| header.count == 1);
+        let is_sure = is_headed || second_is_count(&words, &numbers);
+        self.add(StatedTotal { is_bare: !is_sure, ..count_of(line, size, total) });
         true
     }
 
@@ -172,4 +201,23 @@ impl Table {
         let count = names.iter().position(is_wanted).filter(|&count| count != size)?;
         Some(Header { columns: names.len(), size, count })
     }
+}
+
+fn count_of(line: u64, size: u128, total: u128) -> StatedTotal {
+    let size = Some(size.min(u32::MAX.into()) as u32);
+    StatedTotal { line, size, total, may_be_unique: false, is_bare: false }
+}
+
+/// Whether a row with no header shows that the number after its size is the count, as
+/// `8 92 0.1` and `8: 92 solutions, 2057 nodes` do, and `8 12 ms 92` does not.
+fn second_is_count(words: &str, numbers: &[Option<u128>]) -> bool {
+    let mut gaps = words.split('#').skip(1);
+    let before = gaps.next().unwrap_or_default();
+    let Some(after) = gaps.next() else { return true };
+    if after.trim_start().starts_with("solution") || before.contains("solution") {
+        return true;
+    }
+    let has_words = |gap: &str| gap.replace("queens", "").contains(char::is_alphabetic);
+    let has_rival = numbers[2..].iter().any(Option::is_some);
+    !has_words(before) && !has_words(after) && !has_rival
 }

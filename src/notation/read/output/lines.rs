@@ -12,6 +12,7 @@ use super::runs::{self, Rows};
 use super::sentence::{self, Kind, Meaning, Sentences};
 use super::shortened::{self, Shortened};
 use super::solvers::{self, Solver};
+use super::steps::Steps;
 use super::wrapped::{Fetched, Fetcher};
 use crate::notation::read::decode::{Text, UNDECODED};
 use crate::notation::read::queens::Numbered;
@@ -27,6 +28,7 @@ pub struct Lines {
     numbers: Numbers,
     cells: Cells,
     sentences: Sentences,
+    steps: Steps,
     shortened: Shortened,
     reprs: Reprs,
     groups: Groups,
@@ -42,6 +44,7 @@ impl Lines {
             numbers: Numbers::default(),
             cells: Cells::default(),
             sentences: Sentences::default(),
+            steps: Steps::default(),
             shortened: Shortened::default(),
             reprs: Reprs::default(),
             groups: Groups::new(options),
@@ -144,7 +147,7 @@ impl Lines {
         if spaced::is_ruler(text, self.groups.is_in_grid()) {
             return self.groups.ruler(text);
         }
-        if let Some(meaning) = self.as_banner(text) {
+        if let Some(meaning) = self.as_banner(text).or_else(|| self.as_summary(label, text)) {
             return self.groups.add(Found::Sentence(Sentence { line, text: text.into(), meaning }));
         }
         if cells::may_have_marks(rest) && self.of_marks(line, label, rest) {
@@ -173,6 +176,15 @@ impl Lines {
         }
         let meaning = self.sentences.meaning(text);
         matches!(meaning.kind, Kind::Size | Kind::Total).then_some(meaning)
+    }
+
+    /// What a line such as `Total: 92, time: 0.01s` says, whose end looks like a row of marks too.
+    fn as_summary(&mut self, label: &str, text: &str) -> Option<Meaning> {
+        if !label.contains(sentence::BETWEEN_CLAUSES) {
+            return None;
+        }
+        let meaning = self.sentences.meaning(text);
+        matches!(meaning.kind, Kind::Total | Kind::Number).then_some(meaning)
     }
 
     /// Says whether the line was rows of marks.
@@ -236,10 +248,16 @@ impl Lines {
         let is_sentence = match meaning.kind {
             // `3.0`
             Kind::Number => self.numbers.has_words(),
-            Kind::Other => is_lone && rows.style.form != Form::Squares,
+            Kind::Other if is_lone && rows.style.form != Form::Squares => true,
+            Kind::Other => !is_enclosed && (self.steps.is_step(text) || self.ends_with_count()),
             _ => true,
         };
         is_sentence.then_some(meaning)
+    }
+
+    /// `Column 0: 4 solutions`
+    fn ends_with_count(&self) -> bool {
+        self.numbers.glue(self.numbers.len()).text.trim_start().starts_with("solution")
     }
 
     fn of_rows(&mut self, line: u64, text: &str, rows: &Rows) {

@@ -17,7 +17,7 @@ const PATTERNS: &[(Kind, &str)] = &[
     ),
     (
         Kind::Total,
-        "(KIND)* (solutions|ways|arrangements) (TAIL)* (count|total)? # | solution count # | total solution #",
+        "(num)? (KIND)* (solutions|ways|arrangements) (TAIL)* (count|total)? # | solution count # | total solution #",
     ),
     (Kind::Total, "(the)? total (count|is)? # | (count|sum|ans) #"),
     (Kind::Answer, "(the)? (answer|result|output) (is)? #"),
@@ -54,7 +54,7 @@ const PATTERNS: &[(Kind, &str)] = &[
     (Kind::ColumnFirst, "(col|column) row"),
     (
         Kind::Start,
-        "(initial|starting|empty) ((chess)?board|state|configuration|position) | 初始(棋盘|状态)",
+        "(initial|starting|empty) ((chess)?board|state|configuration|position) | initial | ((chess)?board)? before (solving)? | 初始(棋盘|状态)",
     ),
 ];
 const PARTS: [(&str, &str); 4] = [
@@ -92,6 +92,10 @@ const ENDINGS: &str = r"^(process (finished with exit code|returned|exited after
 /// `@` is a number.
 const SIZE: &str = r"(\b(for|of|on|in|to|with|when|at) )?(\b(an?|the) )?(当 )?(\b(board )?size (of |is )?(n )?@( [x×] @)?|\bn (is )?@|@ [x×] @|@ queens\b|@ queen (problem|puzzle)|@ 个?皇后|\bfor @)( ?((chess ?)?board|problem|puzzle|grid|问题|棋盘|时))*|(\b(for|to|of) )?(the )?\bn queens?( problem)?";
 const TIME: &str = r"(\b(in|time|took|elapsed|taken) |用时 |耗时 )*@ (毫?秒|(ms|s|secs?|seconds?|milliseconds?|[nuµ]s)\b)";
+/// A clause with one of these and one number measures the work, as `nodes visited: 17` does.
+const WORK: [&str; 8] =
+    ["time", "node", "step", "call", "backtrack", "iteration", "attempt", "placement"];
+pub const BETWEEN_CLAUSES: [char; 3] = [',', ';', '|'];
 /// While a line is matched, its numbers are the private characters from this one on.
 const FIRST_NUMBER: u32 = 0xe000;
 /// Longer lines are in no table.
@@ -105,7 +109,8 @@ pub enum Kind {
     None,
     /// That there are none, or after some boards that there are no more.
     NoMore,
-    /// A number and nothing else.
+    /// A number and nothing else. A total among measures of the work is given out as one too,
+    /// since it may tell only of the progress so far.
     Number,
     /// `Answer: 2`, which is as likely a label as a total. It is given out as a `Number`.
     Answer,
@@ -190,8 +195,8 @@ impl Sentences {
     }
 }
 
-/// The line in lower case with `#` for each number, and the numbers. `14,200` is one number, and
-/// `0.5` and `4+` are `None`.
+/// The line in lower case with `#` for each number, and the numbers. `14,200` and `1.42e4` are
+/// one number each. Those that are not whole or may be rounded, as `0.5`, `4+` and `1.42e4`, are `None`.
 pub fn without_numbers(text: &str) -> (String, Vec<Option<u128>>) {
     let mut key = String::with_capacity(text.len());
     let mut numbers = Vec::new();
@@ -217,6 +222,10 @@ fn first_number(text: &str) -> (Option<u128>, usize) {
     let value = digits.map(|digit| u128::from(digit - b'0'));
     let value = value.into_iter().try_fold(0u128, |sum, it| sum.checked_mul(10)?.checked_add(it));
     let fraction = if text[end..].starts_with('.') { digits_at(end + 1) } else { 0 };
+    let mantissa = &text[..if fraction == 0 { end } else { end + 1 + fraction }];
+    if let Some(exponent) = exponent_at(&text[mantissa.len()..]) {
+        return (scaled(mantissa, exponent), mantissa.len() + "e".len() + exponent.len());
+    }
     match fraction {
         0 if text[end..].starts_with(['+', '%']) => (None, end),
         0 => (value, end),
@@ -224,6 +233,24 @@ fn first_number(text: &str) -> (Option<u128>, usize) {
         1 if text[end..].starts_with(".0") => (value, end + 2),
         _ => (None, end + 1 + fraction),
     }
+}
+
+/// The `+01` of a text that starts with `e+01`.
+fn exponent_at(text: &str) -> Option<&str> {
+    let signed = text.strip_prefix(['e', 'E'])?;
+    let unsigned = signed.strip_prefix(['+', '-']).unwrap_or(signed);
+    let digits = unsigned.bytes().take_while(u8::is_ascii_digit).count();
+    (digits > 0).then(|| &signed[..signed.len() - unsigned.len() + digits])
+}
+
+/// The number, if it is whole and all its digits are written: `9.20e1` is 92, but `9e1` may be too.
+fn scaled(mantissa: &str, exponent: &str) -> Option<u128> {
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (raised, left) = fraction.split_at_checked(exponent.parse().ok()?)?;
+    if left.bytes().any(|digit| digit != b'0') {
+        return None;
+    }
+    format!("{whole}{raised}").parse().ok()
 }
 
 struct Tables {
@@ -254,6 +281,24 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 });
 
 fn template(key: &str) -> Template {
+    let whole = template_of_whole(key);
+    if whole.kind != Kind::Other || !key.contains(BETWEEN_CLAUSES) {
+        return whole;
+    }
+    // Each measure is turned into a time, which is passed over, and so the numbers keep their places.
+    let clauses = key.split(BETWEEN_CLAUSES).map(|it| if measures_work(it) { "# s" } else { it });
+    match template_of_whole(&clauses.collect::<Vec<_>>().join(",")) {
+        rest if rest.kind == Kind::Total => Template { kind: Kind::Number, ..rest },
+        _ => whole,
+    }
+}
+
+fn measures_work(clause: &str) -> bool {
+    let names_work = WORK.iter().any(|word| clause.contains(word));
+    names_work && clause.matches('#').count() == 1 && !clause.contains("solution")
+}
+
+fn template_of_whole(key: &str) -> Template {
     let mut count = 0;
     let mut spaced = String::new();
     for character in key.chars() {

@@ -40,8 +40,8 @@ impl Source<'_> {
     ) -> Result<Vec<Square>> {
         let mut squares = Vec::new();
         for list in lists {
-            if self.options.has_own_ranks && list.numbered.form == Form::Squares {
-                return Err(self.error(list.at, phrase!("read-own-ranks")));
+            if self.options.has_own_labels && list.numbered.form == Form::Squares {
+                return Err(self.error(list.at, phrase!("read-own-labels")));
             }
             squares.extend(self.place(list, size, base)?);
         }

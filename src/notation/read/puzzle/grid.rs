@@ -233,8 +233,9 @@ fn drop_coordinates(rows: &mut Vec<Row>) -> Labels {
         rulers.push(rows.remove(0));
     }
     labels.count_from_one = rulers.iter().any(|ruler| ruler.marks.trim().starts_with("12"));
+    labels.differ_from_chess = rulers.iter().any(|ruler| ruler.marks.trim().ends_with(['a', 'A']));
     let mut note_ranks = |ranks: &[char]| {
-        labels.has_own_ranks |= !are_chess_ranks(ranks);
+        labels.differ_from_chess |= !are_chess_ranks(ranks);
         labels.count_from_one |= ranks.starts_with(&['1', '2']);
     };
     let left: Vec<_> =

@@ -102,6 +102,8 @@ fn chess_names_are_added_only_to_a_grid_whose_rows_they_fit() {
     let rows =
         |labels: &str| labels.chars().map(|label| format!("{label} . . . .\n")).collect::<String>();
     let on_the_right = ". . . . 1\n. . . . 2\n. . . . 3\n. . . . 4\n".to_owned();
+    let from_the_right = format!("  d c b a\n{}", rows("4321"));
+    count(&from_the_right, "--block", "d2").assert_fails(2, "its own labels");
     for grid in [rows("1234"), rows("0123"), rows("3210"), rows("ABCD"), on_the_right] {
         count(&grid, "--block", "d2").assert_fails(2, "its own labels");
         count(&grid, "--place", "d2").assert_fails(2, "its own labels");
@@ -128,4 +130,23 @@ fn pairs_do_not_count_from_0_beside_a_grid_that_is_numbered_from_1() {
     for (ruler, ranks) in [("0 1 2 3", "0123"), ("a b c d", "4321")] {
         assert_eq!(place(ruler, ranks).success(), "0\n");
     }
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn an_uneven_grid_with_one_queen_is_not_the_board_of_one_square() {
+    for gap in [",", ";", "\t"] {
+        for text in [",,,,\n,,,,\n,Q,,\n,,,,\n,,,,\n", ",Q,,,\n\n\n,,,#,\n#,,,,\n", "\n,Q\n"] {
+            let text = text.replace(',', gap);
+            let run = crate::common::queens_with_input(&["count", "-"], &text);
+            assert_eq!(run.status, 2, "{text:?}: {run:?}");
+        }
+    }
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn a_lone_0_is_the_board_of_one_square_if_that_size_is_given() {
+    let run = crate::common::queens_with_input(&["solve", "-", "--size", "1", "-f", "jsonl"], "0");
+    assert_eq!(run.success(), "[0]\n");
 }

@@ -45,7 +45,8 @@ pub struct Remarks {
 impl Remarks {
     pub fn new(options: &Options) -> Self {
         let sizes = Sizes::new(options.known_size());
-        Self { sizes, expects_count: options.expects_count, ..Self::default() }
+        let totals = Totals::new(options.expects_boards);
+        Self { sizes, totals, expects_count: options.expects_count, ..Self::default() }
     }
 
     pub fn board(&mut self, size: u32, line: u64) {

@@ -8,7 +8,7 @@ use crate::notation::read::output::sentence::Kind;
 /// How a line could show that solution, from the least likely way to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Shown {
-    /// `X`, `1`, `a1` or `[True]`
+    /// `X`, `1`, `a1`, `[True]` or `Column: 1`
     AsMark,
     /// `0` or `(1, 1)`
     AsPlace,
@@ -47,5 +47,6 @@ fn how_shown(Sentence { text, meaning, .. }: &Sentence) -> Option<Shown> {
     }
     let is_one_mark = bare.chars().count() == 1 && !bare.contains(['.', '_', '-', '=', '·', '□']);
     let is_true_in_list = marks::of_word(bare) == Some('1') && text.contains('[');
-    (is_one_mark || bare == "a1" || is_true_in_list).then_some(Shown::AsMark)
+    let names_line = meaning.numbers.len() == 1 && text.to_lowercase().starts_with("col");
+    (is_one_mark || bare == "a1" || is_true_in_list || names_line).then_some(Shown::AsMark)
 }

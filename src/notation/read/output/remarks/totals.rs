@@ -28,9 +28,14 @@ pub struct Totals {
     list: Vec<Total>,
     /// The first total came before the first board, so each belongs to the boards below it.
     head_their_boards: bool,
+    expects_boards: bool,
 }
 
 impl Totals {
+    pub fn new(expects_boards: bool) -> Self {
+        Self { expects_boards, ..Self::default() }
+    }
+
     pub fn add(&mut self, Sentence { line, text, meaning }: Sentence, sizes: &Sizes) {
         let kind = meaning.kind;
         if self.list.is_empty() && sizes.boards == 0 && kind == Kind::Total {
@@ -90,7 +95,7 @@ impl Totals {
             total.claim.size = total.claim.size.or(sizes.last);
         }
         let has_more = self.list.len() > 1 || sizes.boards > 0;
-        if has_more && self.list.first().is_some_and(Total::echoes_size) {
+        if (has_more || self.expects_boards) && self.list.first().is_some_and(Total::echoes_size) {
             self.list.remove(0);
         }
         for total in &self.list {

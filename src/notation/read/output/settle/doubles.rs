@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::Square;
+use crate::Symmetry;
 use crate::notation::read::{Entry, Form};
 
 #[derive(Default)]
@@ -47,11 +47,17 @@ impl Doubles {
     }
 }
 
-/// With `may_be_turned`, a list beside its grid may give the row of each column.
+/// With `may_be_turned`, a list beside its grid may give the row of each column, and either may
+/// start at the bottom.
 fn is_same_board(first: &Entry, second: &Entry, may_be_turned: bool) -> bool {
     let queens = second.board.queens();
-    let is_turned =
-        || queens.iter().all(|it| first.board.has_queen(Square::new(it.column, it.row)));
+    let size = second.board.size();
+    let is_turned = || {
+        let maps_onto_first = |symmetry: Symmetry| {
+            queens.iter().all(|&it| first.board.has_queen(symmetry.apply(it, size)))
+        };
+        first.board.size() == size && Symmetry::ALL.into_iter().any(maps_onto_first)
+    };
     let is_alike = first.rules == second.rules && first.board.queens().len() == queens.len();
     let is_on_board = first.off_board.is_none() && second.off_board.is_none();
     is_alike && is_on_board && (first.board == second.board || may_be_turned && is_turned())

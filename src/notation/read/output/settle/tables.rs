@@ -7,6 +7,7 @@ use crate::notation::read::output::odd_mark::OddMark;
 use crate::notation::read::output::remarks::Sizes;
 use crate::notation::read::output::sentence::Kind;
 use crate::notation::read::output::table::{Context, Taken, Taker, counts_up};
+use crate::notation::read::queens::Drawn;
 use crate::notation::read::{Form, Options};
 
 #[derive(Default)]
@@ -48,9 +49,16 @@ impl Tables {
         let mut follows_heading = false;
         // `Solution 1` heads a board, and not a table.
         let mut follows_number = false;
+        let mut follows_start = false;
         let mut found = found.into_iter();
         while let Some(next) = found.next() {
+            let is_start = std::mem::take(&mut follows_start);
             let table = match next {
+                Found::Table(table) if is_start && is_empty_matrix(&table) => {
+                    let empty = Queens::Drawn(Drawn::new(Form::Grid, table.style.width as u32));
+                    taken.push(Taken::Found(Found::Board(Candidate::new(table.line_of(0), empty))));
+                    continue;
+                }
                 Found::Table(table) if is_ruler(&table, found.as_slice()) => {
                     self.ruler = Some(table.style.width);
                     continue;
@@ -69,6 +77,7 @@ impl Tables {
                 Found::Table(table) => table,
                 other => {
                     if let Found::Sentence(sentence) = &other {
+                        follows_start = sentence.meaning.kind == Kind::Start;
                         follows_heading = sentence.meaning.kind == Kind::Heading;
                         follows_number = follows_heading && !sentence.meaning.numbers.is_empty();
                         column_is_first |= sentence.meaning.kind == Kind::ColumnFirst;
@@ -137,6 +146,11 @@ fn has_growing_lists(styles: &[Style], options: &Options) -> bool {
         return true;
     }
     options.size.is_some() && [1, 2, 3].into_iter().all(has_width)
+}
+
+/// Whether the table is a square of one number. With no label, its rows could as well be lists.
+fn is_empty_matrix(table: &Table) -> bool {
+    table.height() == table.style.width && table.numbers.iter().all(|&it| it == table.numbers[0])
 }
 
 /// Whether the table is one line that numbers the columns of what follows.

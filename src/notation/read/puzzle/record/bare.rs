@@ -110,6 +110,10 @@ impl<'a> Record<'a> {
                 lines[0].1 = Value::Numbers(columns);
                 return Ok(false);
             }
+            [(_, Value::Number(0))] if options.size == Some(1) => {
+                lines[0].1 = Value::Numbers(vec![0]);
+                return Ok(false);
+            }
             all if all.len() > 1 && all.iter().all(is_number) => {
                 if all.len() < 4 {
                     return Err(self.source.error(all[1].0, phrase!("read-second-number")));

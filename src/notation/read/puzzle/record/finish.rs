@@ -50,7 +50,7 @@ impl Record<'_> {
             let base = base_of(&list);
             drawn.blocked.extend(source.place(list, size, base)?);
         }
-        reading.has_own_ranks |= drawn.labels.has_own_ranks;
+        reading.has_own_labels |= drawn.labels.differ_from_chess;
         reading.counts_from_one |= drawn.labels.count_from_one;
         let mut entry = drawn.into_entry(start)?;
         if matches!(entry.layout.form, Form::Columns | Form::Pairs) {
@@ -88,11 +88,12 @@ impl Record<'_> {
     }
 
     fn refuse_two_kinds_of_ranks(&self) -> Result<()> {
-        let has_own_ranks = self.drawn.as_ref().is_some_and(|drawn| drawn.1.labels.has_own_ranks);
+        let has_own_labels =
+            self.drawn.as_ref().is_some_and(|drawn| drawn.1.labels.differ_from_chess);
         let mut lists = self.queens.iter().chain(&self.blocked);
         match lists.find(|list| list.numbered.form == Form::Squares) {
-            Some(names) if has_own_ranks => {
-                Err(self.source.error(names.at, phrase!("read-own-ranks")))
+            Some(names) if has_own_labels => {
+                Err(self.source.error(names.at, phrase!("read-own-labels")))
             }
             _ => Ok(()),
         }

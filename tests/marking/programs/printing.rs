@@ -1,0 +1,98 @@
+//! Right programs that print more than their answer, at every size.
+
+use crate::programs::{Desk, verdicts};
+
+/// A right search. Each case gives what it does at a try, a placing, a removal and the end.
+const SEARCH: &str = "
+n = int(input())
+found = []
+def grid(board, marks='.Q'):
+    for queen in board: print(*[marks[column == queen] for column in range(n)])
+def place(board):
+    row = len(board)
+    if row == n: return found.append(board)
+    for col in range(n):
+        TRY
+        if all(c != col and abs(c - col) != row - r for r, c in enumerate(board)):
+            PLACE
+            place(board + [col])
+            REMOVE
+START
+place([])
+for board in found: SHOW
+END
+";
+
+fn verdicts_with(changes: &[(&str, &str)]) -> String {
+    let usual = [("SHOW", "print(board)")];
+    let unused = ["TRY", "PLACE", "REMOVE", "START", "END"].map(|part| (part, "pass"));
+    let fill = |source: String, (part, code): &(&str, &str)| source.replace(part, code);
+    let desk = Desk::new();
+    desk.write("mine.py", changes.iter().chain(&usual).chain(&unused).fold(SEARCH.into(), fill));
+    verdicts(&desk.json("mine.py --expect all --sizes 1..6"))
+}
+
+#[test]
+fn the_steps_of_a_search_are_no_boards() {
+    let cases: [&[_]; 4] = [
+        &[("TRY", "print('Trying row', row, 'col', col)")],
+        &[("PLACE", "print(f'Placing queen at ({row}, {col})')")],
+        &[("TRY", "print(f'Checking {chr(97 + col)}{row + 1}')")],
+        &[
+            ("PLACE", "print(f'Placed queen at row {row}, column {col}')"),
+            ("REMOVE", "print(f'Backtracking from ({row}, {col})')"),
+        ],
+    ];
+    for changes in cases {
+        assert_eq!(verdicts_with(changes), "rrrrrr", "{changes:?}");
+    }
+}
+
+#[test]
+fn what_comes_before_the_search_is_no_answer() {
+    for start in [
+        "print('Initial board:'); [print([0] * n) for _ in range(n)]",
+        "print('Initial board:'); grid([-1] * n, '01')",
+        "print('Board before solving:'); grid([-1] * n)",
+        "print(n)",
+    ] {
+        let show = ("SHOW", "print('Solution:', board)");
+        assert_eq!(verdicts_with(&[("START", start), show]), "rrrrrr", "{start}");
+    }
+}
+
+#[test]
+fn a_solution_may_be_shown_twice_and_either_way_up() {
+    for show in [
+        "print(board); grid(board[::-1])",
+        "print(*[f'{chr(97 + c)}{r + 1}' for r, c in enumerate(board)]); grid(board)",
+        "print('Row:   ', *range(1, n + 1)); print('Column:', *[c + 1 for c in board])",
+    ] {
+        assert_eq!(verdicts_with(&[("SHOW", show)]), "rrrrrr", "{show}");
+    }
+}
+
+#[test]
+fn totals_of_parts_are_no_squares() {
+    let end = "[print(f'First queen in column {c}: {sum(b[0] == c for b in found)} solutions') \
+               for c in range(n)]";
+    assert_eq!(verdicts_with(&[("END", end)]), "rrrrrr");
+}
+
+#[test]
+fn a_wrong_total_among_other_figures_does_not_pass() {
+    for line in [
+        "Total solutions: {total}, Time: 0.01s",
+        "Total: {total} | Time: 0.01s",
+        "Solutions: {total}, nodes visited: 17",
+        "17 nodes, {total} solutions",
+        "Solutions: {total}, steps: 60, backtracks: 4, time: 1e-05",
+        "num_solutions = {total}",
+    ] {
+        let verdicts_of =
+            |total: &str| verdicts_with(&[("END", &format!("total = {total}; print(f'{line}')"))]);
+        assert_eq!(verdicts_of("len(found)"), "rrrrrr", "{line}");
+        let wrong = verdicts_of("3 * len(found)");
+        assert!(!wrong[3..].contains('r'), "{line}: {wrong}");
+    }
+}
