@@ -86,7 +86,7 @@ fn lines_at_solution(followed: &Followed, solved: usize) -> Vec<u32> {
     let has_base_case =
         standing.iter().any(|&line| ordinary.contains(&line) && source.is_test(line));
     let start = match standing.iter().position(|&line| source.is_test(line)) {
-        Some(first_test) if has_base_case => first_test + 1,
+        Some(first_test) if has_base_case && !source.prints(standing[first_test]) => first_test + 1,
         _ => 0,
     };
     let mut lines = standing[start..].to_vec();

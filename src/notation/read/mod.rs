@@ -102,8 +102,8 @@ fn printed_solution(text: &str, options: &Options) -> Option<(Entry, Reading)> {
     let is_solved = entry.off_board.is_none() && entry.board.verdict() == Verdict::Solved;
     let reading = boards.reading().clone();
     let names_other_size = reading.named_sizes.iter().any(|named| named.size != entry.board.size());
-    // A lone queen may as well be all that was made out of a larger grid.
-    let is_in_doubt = entry.board.size() == 1 && options.known_size() != Some(1);
+    // A lone queen may be all that was made out of a larger grid with blank squares.
+    let is_in_doubt = entry.board.size() == 1 && text.contains([',', ';', '\t', '#']);
     if !is_alone || !is_solved || is_in_doubt || reading.skips_a_square || names_other_size {
         return None;
     }

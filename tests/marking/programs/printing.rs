@@ -29,14 +29,15 @@ fn verdicts_with(changes: &[(&str, &str)]) -> String {
     let fill = |source: String, (part, code): &(&str, &str)| source.replace(part, code);
     let desk = Desk::new();
     desk.write("mine.py", changes.iter().chain(&usual).chain(&unused).fold(SEARCH.into(), fill));
-    verdicts(&desk.json("mine.py --expect all --sizes 1..6"))
+    verdicts(&desk.json("mine.py --expect all --sizes 1..7"))
 }
 
 #[test]
 fn the_steps_of_a_search_are_no_boards() {
-    let cases: [&[_]; 4] = [
+    let cases: [&[_]; 5] = [
         &[("TRY", "print('Trying row', row, 'col', col)")],
         &[("PLACE", "print(f'Placing queen at ({row}, {col})')")],
+        &[("PLACE", "print(f'Placed queen at row {row}, column {col}')")],
         &[("TRY", "print(f'Checking {chr(97 + col)}{row + 1}')")],
         &[
             ("PLACE", "print(f'Placed queen at row {row}, column {col}')"),
@@ -44,8 +45,18 @@ fn the_steps_of_a_search_are_no_boards() {
         ],
     ];
     for changes in cases {
-        assert_eq!(verdicts_with(changes), "rrrrrr", "{changes:?}");
+        assert_eq!(verdicts_with(changes), "rrrrrrr", "{changes:?}");
     }
+}
+
+#[test]
+fn an_answer_may_be_told_as_placings() {
+    let changes = [
+        ("START", "print(f'{n} queens by backtracking')"),
+        ("SHOW", "[print(f'Queen placed at ({r}, {c})') for r, c in enumerate(board)]"),
+        ("END", "print('Backtracks: 17')"),
+    ];
+    assert_eq!(verdicts_with(&changes), "rrrrrrr");
 }
 
 #[test]
@@ -57,8 +68,14 @@ fn what_comes_before_the_search_is_no_answer() {
         "print(n)",
     ] {
         let show = ("SHOW", "print('Solution:', board)");
-        assert_eq!(verdicts_with(&[("START", start), show]), "rrrrrr", "{start}");
+        assert_eq!(verdicts_with(&[("START", start), show]), "rrrrrrr", "{start}");
     }
+}
+
+#[test]
+fn the_empty_board_may_follow_the_word_that_there_is_no_solution() {
+    let end = "found or (print('No solution exists'), grid([-1] * n, '01'))";
+    assert_eq!(verdicts_with(&[("END", end)]), "rrrrrrr");
 }
 
 #[test]
@@ -68,7 +85,7 @@ fn a_solution_may_be_shown_twice_and_either_way_up() {
         "print(*[f'{chr(97 + c)}{r + 1}' for r, c in enumerate(board)]); grid(board)",
         "print('Row:   ', *range(1, n + 1)); print('Column:', *[c + 1 for c in board])",
     ] {
-        assert_eq!(verdicts_with(&[("SHOW", show)]), "rrrrrr", "{show}");
+        assert_eq!(verdicts_with(&[("SHOW", show)]), "rrrrrrr", "{show}");
     }
 }
 
@@ -76,7 +93,7 @@ fn a_solution_may_be_shown_twice_and_either_way_up() {
 fn totals_of_parts_are_no_squares() {
     let end = "[print(f'First queen in column {c}: {sum(b[0] == c for b in found)} solutions') \
                for c in range(n)]";
-    assert_eq!(verdicts_with(&[("END", end)]), "rrrrrr");
+    assert_eq!(verdicts_with(&[("END", end)]), "rrrrrrr");
 }
 
 #[test]
@@ -91,7 +108,7 @@ fn a_wrong_total_among_other_figures_does_not_pass() {
     ] {
         let verdicts_of =
             |total: &str| verdicts_with(&[("END", &format!("total = {total}; print(f'{line}')"))]);
-        assert_eq!(verdicts_of("len(found)"), "rrrrrr", "{line}");
+        assert_eq!(verdicts_of("len(found)"), "rrrrrrr", "{line}");
         let wrong = verdicts_of("3 * len(found)");
         assert!(!wrong[3..].contains('r'), "{line}: {wrong}");
     }

@@ -66,7 +66,7 @@ fn only_a_whole_line_of_the_table_is_a_total() {
     }
     let others = [
         "Placements: 16",
-        "Tried 60 placements, found 2 solutions",
+        "Tried 60 placements and found 2 solutions",
         "branches killed: 44",
         "Total steps: 60",
         "Total time: 5 ms",

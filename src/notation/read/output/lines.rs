@@ -12,7 +12,7 @@ use super::runs::{self, Rows};
 use super::sentence::{self, Kind, Meaning, Sentences};
 use super::shortened::{self, Shortened};
 use super::solvers::{self, Solver};
-use super::steps::Steps;
+use super::steps;
 use super::wrapped::{Fetched, Fetcher};
 use crate::notation::read::decode::{Text, UNDECODED};
 use crate::notation::read::queens::Numbered;
@@ -28,7 +28,8 @@ pub struct Lines {
     numbers: Numbers,
     cells: Cells,
     sentences: Sentences,
-    steps: Steps,
+    /// A queen has been put down and taken back, so lines that put one down are steps.
+    tells_of_placings: bool,
     shortened: Shortened,
     reprs: Reprs,
     groups: Groups,
@@ -44,7 +45,7 @@ impl Lines {
             numbers: Numbers::default(),
             cells: Cells::default(),
             sentences: Sentences::default(),
-            steps: Steps::default(),
+            tells_of_placings: false,
             shortened: Shortened::default(),
             reprs: Reprs::default(),
             groups: Groups::new(options),
@@ -226,6 +227,9 @@ impl Lines {
         let rows = runs::find(&self.numbers);
         let is_short = rows.as_ref().is_none_or(Rows::is_one_short_row);
         if is_short && let Some(meaning) = self.as_sentence(text, rows.as_ref()) {
+            if meaning.kind == Kind::Other && steps::takes_back(text) {
+                self.tells_of_placings |= self.groups.skip_queens_put_down();
+            }
             self.groups.add(Found::Sentence(Sentence { line, text: text.into(), meaning }));
         } else if let Some(rows) = rows {
             self.of_rows(line, text, &rows);
@@ -249,10 +253,15 @@ impl Lines {
             // `3.0`
             Kind::Number => self.numbers.has_words(),
             Kind::Other if is_lone && rows.style.form != Form::Squares => true,
-            Kind::Other => !is_enclosed && (self.steps.is_step(text) || self.ends_with_count()),
+            Kind::Other => !is_enclosed && (self.is_step(text) || self.ends_with_count()),
             _ => true,
         };
         is_sentence.then_some(meaning)
+    }
+
+    fn is_step(&self, text: &str) -> bool {
+        let is_placing = self.tells_of_placings && steps::puts_down(text);
+        is_placing || steps::tries(text) || steps::takes_back(text)
     }
 
     /// `Column 0: 4 solutions`

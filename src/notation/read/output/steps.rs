@@ -9,26 +9,25 @@ const TRYING: [&str; 13] = [
 ];
 /// An answer may be printed in these words too.
 const PUTTING_DOWN: [&str; 3] = ["place", "put", "放置"];
+/// With these, a line sums up the search, as `Backtracks: 4` does.
+const SUMMING_UP: [&str; 5] = ["backtracks", "count", "total", "number", "time"];
 
-#[derive(Default)]
-pub struct Steps {
-    takes_back: bool,
+pub fn tries(text: &str) -> bool {
+    has_word(text, &TRYING)
 }
 
-impl Steps {
-    /// Whether a line that names one square tells of a step.
-    pub fn is_step(&mut self, text: &str) -> bool {
-        let text = text.to_lowercase();
-        let starts_word = |at: usize| !text[..at].ends_with(|it: char| it.is_ascii_alphabetic());
-        let has = |stem: &&str| text.match_indices(stem).any(|(at, _)| starts_word(at));
-        // `Backtracking solution: a1`
-        if has(&"solution") {
-            return false;
-        }
-        if TAKING_BACK.iter().any(has) {
-            self.takes_back = true;
-            return true;
-        }
-        TRYING.iter().any(has) || self.takes_back && PUTTING_DOWN.iter().any(has)
-    }
+pub fn takes_back(text: &str) -> bool {
+    has_word(text, &TAKING_BACK) && !has_word(text, &SUMMING_UP)
+}
+
+pub fn puts_down(text: &str) -> bool {
+    has_word(text, &PUTTING_DOWN)
+}
+
+/// Whether a word starts with one of these, in a line that is not like `Backtracking solution: a1`.
+fn has_word(text: &str, stems: &[&str]) -> bool {
+    let text = text.to_lowercase();
+    let starts_word = |at: usize| !text[..at].ends_with(|it: char| it.is_ascii_alphabetic());
+    let has = |stem: &&str| text.match_indices(stem).any(|(at, _)| starts_word(at));
+    stems.iter().any(has) && !has(&"solution")
 }

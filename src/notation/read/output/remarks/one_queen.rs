@@ -10,7 +10,7 @@ use crate::notation::read::output::sentence::Kind;
 enum Shown {
     /// `X`, `1`, `a1`, `[True]` or `Column: 1`
     AsMark,
-    /// `0` or `(1, 1)`
+    /// `0`, `Solution: [0]` or `(1, 1)`
     AsPlace,
 }
 
@@ -42,7 +42,8 @@ fn how_shown(Sentence { text, meaning, .. }: &Sentence) -> Option<Shown> {
     let is_around =
         |it: char| it.is_whitespace() || "[](){},'\"".contains(it) || BARS.contains(&it);
     let bare = text.trim_matches(is_around);
-    if bare == "0" || meaning.numbers.len() > 1 {
+    let ends_with_list = ["[0]", "[1]", "(0,)", "(1,)"].iter().any(|list| text.ends_with(list));
+    if bare == "0" || ends_with_list || meaning.numbers.len() > 1 {
         return Some(Shown::AsPlace);
     }
     let is_one_mark = bare.chars().count() == 1 && !bare.contains(['.', '_', '-', '=', '·', '□']);

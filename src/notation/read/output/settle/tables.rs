@@ -49,12 +49,13 @@ impl Tables {
         let mut follows_heading = false;
         // `Solution 1` heads a board, and not a table.
         let mut follows_number = false;
-        let mut follows_start = false;
+        // A program may show its board before the search, or after one that has found nothing.
+        let mut heads_empty_board = false;
         let mut found = found.into_iter();
         while let Some(next) = found.next() {
-            let is_start = std::mem::take(&mut follows_start);
+            let may_be_empty = std::mem::take(&mut heads_empty_board);
             let table = match next {
-                Found::Table(table) if is_start && is_empty_matrix(&table) => {
+                Found::Table(table) if may_be_empty && is_empty_matrix(&table) => {
                     let empty = Queens::Drawn(Drawn::new(Form::Grid, table.style.width as u32));
                     taken.push(Taken::Found(Found::Board(Candidate::new(table.line_of(0), empty))));
                     continue;
@@ -77,7 +78,8 @@ impl Tables {
                 Found::Table(table) => table,
                 other => {
                     if let Found::Sentence(sentence) = &other {
-                        follows_start = sentence.meaning.kind == Kind::Start;
+                        heads_empty_board =
+                            matches!(sentence.meaning.kind, Kind::Start | Kind::None);
                         follows_heading = sentence.meaning.kind == Kind::Heading;
                         follows_number = follows_heading && !sentence.meaning.numbers.is_empty();
                         column_is_first |= sentence.meaning.kind == Kind::ColumnFirst;
@@ -148,9 +150,9 @@ fn has_growing_lists(styles: &[Style], options: &Options) -> bool {
     options.size.is_some() && [1, 2, 3].into_iter().all(has_width)
 }
 
-/// Whether the table is a square of one number. With no label, its rows could as well be lists.
+/// Whether the table is a square of zeros. With no label, its rows could as well be lists.
 fn is_empty_matrix(table: &Table) -> bool {
-    table.height() == table.style.width && table.numbers.iter().all(|&it| it == table.numbers[0])
+    table.height() == table.style.width && table.numbers.iter().all(|&it| it == 0)
 }
 
 /// Whether the table is one line that numbers the columns of what follows.
