@@ -32,7 +32,9 @@ pub(super) fn conclude<E>(
         }
         unanswered_size = size_without_answer(&report.reading, &stated, &tally);
     }
-    if let Some(doubt) = header_or_board(task, &report, possible_headers) {
+    let doubt =
+        header_or_board(task, &report, possible_headers).or_else(|| step_or_answer(&report));
+    if let Some(doubt) = doubt {
         report.error = Some(doubt);
         report.findings.clear();
     }
@@ -117,6 +119,14 @@ fn header_or_board(task: Task<'_>, report: &Report, possible_headers: u64) -> Op
     }
     let first = report.findings.first()?;
     Some(ReadError::on_line(first.line, phrase!("read-header-or-board")))
+}
+
+/// The doubt about boards that are unfinished or repeated, as those of a search are, in a text that
+/// tells of its steps.
+fn step_or_answer(report: &Report) -> Option<ReadError> {
+    let line = report.reading.first_step?;
+    let may_be_steps = report.faulty() > report.wrong && report.error.is_none();
+    may_be_steps.then(|| ReadError::on_line(line, phrase!("read-step-or-answer")))
 }
 
 /// Whether the one board or the count that was due is not there.

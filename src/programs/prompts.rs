@@ -56,7 +56,8 @@ fn end_of_prompt(runs: &[(u32, Run)]) -> Option<usize> {
     let (prompt, rest) = text.split_at(at + sign.len());
     // A space belongs to the prompt, but more may be the indent of a board.
     let end = prompt.len() + usize::from(rest.starts_with(' '));
-    if rest.contains('\n') { None } else { Some(end) }
+    let heads_answer = prompt.to_lowercase().starts_with("solutions:");
+    if heads_answer || rest.contains('\n') { None } else { Some(end) }
 }
 
 /// How well an output reads. Higher is better.

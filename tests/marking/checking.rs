@@ -165,6 +165,8 @@ fn a_figure_beside_a_size_is_not_held_to_be_its_count() {
         ("N=8: 93 solutions\nN=8: 2057 nodes", 1),
         ("N=8: 92 oplossingen", 0),
         ("N=8 time: 5", 2),
+        ("Total solutions for N=8 is 90", 1),
+        ("Backtracking n=8: 90 solutions", 1),
         ("8: 2057 nodes, 92 solutions", 2),
         ("8: 93 solutions, 2057 nodes", 1),
         ("8 12 ms 92", 2),

@@ -42,6 +42,8 @@ pub struct Reading {
     pub(crate) promises_boards: bool,
     /// Whether some line states a total in words, and not as a bare number.
     pub(crate) has_worded_total: bool,
+    /// The first line such as `Step 3`, near which a board may be one of the search.
+    pub(crate) first_step: Option<u64>,
     pub(crate) totals: Vec<StatedTotal>,
     /// The sizes that lines such as `N = 5` announce.
     pub(crate) named_sizes: Vec<NamedSize>,

@@ -86,6 +86,7 @@ read-stray-size = this board has { $size } rows, unlike those around it
 read-total-without-size = { $text } may be a total, but nothing says for which N
 read-bare-total = { $number } may be meant as the total, which is { $total }, or count something else: print the total on a line of its own, after `Total:`
 read-unsure-count = { $number } may be meant as the count, which is { $total }, or be some other figure: give only sizes and counts, such as `8 92`
+read-step-or-answer = this tells of a step of the search, and the boards of the steps cannot be told from those of the answer: print only the solutions
 read-size-without-answer = this line names N = { $size }, but no board and no total of that size follows
 read-no-count = found no count: print the number of solutions on a line of its own
 read-no-variable = { $text } is no variable

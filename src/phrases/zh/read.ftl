@@ -86,6 +86,7 @@ read-stray-size = 这个棋盘有 { $size } 行，和前后的棋盘不同
 read-total-without-size = { $text } 可能是总数，但看不出 N 是多少
 read-bare-total = { $number } 可能是总数（应为 { $total }），也可能是别的计数：请把总数单独写一行，前面加上 `Total:`
 read-unsure-count = { $number } 可能是解的个数（应为 { $total }），也可能是别的数字：请只给出大小和解的个数，如 `8 92`
+read-step-or-answer = 这一行说的是搜索的一步，而搜索途中的棋盘和答案的棋盘无法区分：请只输出解
 read-size-without-answer = 这一行提到了 N = { $size }，但后面既没有这个大小的棋盘，也没有总数
 read-no-count = 没有找到解的个数：请把它单独输出在一行
 read-no-variable = { $text } 不是变量

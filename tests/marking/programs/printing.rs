@@ -34,10 +34,16 @@ fn verdicts_with(changes: &[(&str, &str)]) -> String {
 
 #[test]
 fn the_steps_of_a_search_are_no_boards() {
-    let cases: [&[_]; 5] = [
+    let cases: [&[_]; 7] = [
         &[("TRY", "print('Trying row', row, 'col', col)")],
         &[("PLACE", "print(f'Placing queen at ({row}, {col})')")],
         &[("PLACE", "print(f'Placed queen at row {row}, column {col}')")],
+        &[("PLACE", "print(f'({row}, {col}) is safe')")],
+        &[
+            ("TRY", "print(f'Trying ({row}, {col})')"),
+            ("PLACE", "print(f'Placed queen {row + 1} at ({row}, {col})')"),
+            ("REMOVE", "print(f'No solution from ({row}, {col}), backtracking')"),
+        ],
         &[("TRY", "print(f'Checking {chr(97 + col)}{row + 1}')")],
         &[
             ("PLACE", "print(f'Placed queen at row {row}, column {col}')"),
@@ -54,9 +60,30 @@ fn an_answer_may_be_told_as_placings() {
     let changes = [
         ("START", "print(f'{n} queens by backtracking')"),
         ("SHOW", "[print(f'Queen placed at ({r}, {c})') for r, c in enumerate(board)]"),
-        ("END", "print('Backtracks: 17')"),
+        ("END", "print('Backtracking steps: 17')"),
     ];
     assert_eq!(verdicts_with(&changes), "rrrrrrr");
+}
+
+#[test]
+fn a_wrong_answer_that_is_told_as_placings_is_wrong() {
+    let changes = [
+        ("abs(c - col)", "col - c"),
+        ("SHOW", "[print(f'Queen placed at row {r}, column {c}') for r, c in enumerate(board)]"),
+    ];
+    assert_eq!(verdicts_with(&changes), "rwwwwww");
+}
+
+#[test]
+fn the_boards_of_a_search_are_not_held_against_its_answer() {
+    for place in [
+        "print(f'Placing queen at ({row}, {col})'); grid(board + [col] + [-1] * (n - row - 1))",
+        "print('Current board:', board + [col] + [-1] * (n - row - 1))",
+        "print('Trying', board + [col])",
+    ] {
+        let found = verdicts_with(&[("PLACE", place)]);
+        assert!(found.chars().all(|verdict| "ru".contains(verdict)), "{place}: {found}");
+    }
 }
 
 #[test]

@@ -104,9 +104,11 @@ impl Table {
                 self.refuse_open_heading()?;
             }
             self.heading = None;
+            let counts_solutions =
+                || sentence::counts_solutions(&sentence::without_numbers(text).0);
             self.add(StatedTotal {
                 may_be_unique: meaning.says_unique,
-                is_bare: meaning.kind == Kind::Other,
+                is_bare: meaning.kind == Kind::Other && !counts_solutions(),
                 ..count_of(line, size.into(), total)
             });
             return Ok(());

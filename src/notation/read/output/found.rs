@@ -1,7 +1,6 @@
 //! What the steps of the reader hand to each other.
 
 use super::sentence::Meaning;
-use super::steps;
 use crate::notation::read::queens::{Drawn, Numbered};
 use crate::notation::read::{Form, ReadError};
 
@@ -167,12 +166,6 @@ impl Table {
     /// In place of [`parts`](Self::parts), where a blank line follows every row.
     pub fn as_one_part(&self) -> Vec<std::ops::Range<usize>> {
         std::iter::once(0..self.height()).collect()
-    }
-
-    /// Whether each row is like `Placed a queen at (0, 1)`, as both an answer and a search are told.
-    pub fn puts_queens_down(&self) -> bool {
-        let style = self.style;
-        style.width < 4 && !style.is_inline && steps::puts_down(&self.texts[0].1)
     }
 
     /// Keeps only these columns.

@@ -1,11 +1,10 @@
 //! Gathers lines of one shape: rows of numbers into tables, and rows of marks into grids.
 
-use super::found::{Found, Queens, Sentence, Style, Table, is_binary};
+use super::found::{Found, Queens, Style, Table, is_binary};
 use super::grid::cells::Row;
 use super::grid::{GridLine, Grids};
 use super::numbers::Numbers;
 use super::runs::Run;
-use super::sentence::{Kind, Meaning};
 use crate::notation::read::marks::BARS;
 use crate::notation::read::{Form, Options};
 
@@ -120,18 +119,6 @@ impl Groups {
         if table.numbers.len() > MOST_NUMBERS && !is_spaced {
             self.finish_table();
         }
-    }
-
-    /// A queen is taken back, so those that the lines above put down were steps too. Says whether
-    /// there were any.
-    pub fn skip_queens_put_down(&mut self) -> bool {
-        let Some(table) = self.table.take_if(|table| table.puts_queens_down()) else {
-            return false;
-        };
-        for (line, text) in table.texts {
-            self.push(Found::Sentence(Sentence { line, text, meaning: Meaning::of(Kind::Other) }));
-        }
-        true
     }
 
     /// The names of a grid's columns.

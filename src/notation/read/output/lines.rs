@@ -28,8 +28,6 @@ pub struct Lines {
     numbers: Numbers,
     cells: Cells,
     sentences: Sentences,
-    /// A queen has been put down and taken back, so lines that put one down are steps.
-    tells_of_placings: bool,
     shortened: Shortened,
     reprs: Reprs,
     groups: Groups,
@@ -45,7 +43,6 @@ impl Lines {
             numbers: Numbers::default(),
             cells: Cells::default(),
             sentences: Sentences::default(),
-            tells_of_placings: false,
             shortened: Shortened::default(),
             reprs: Reprs::default(),
             groups: Groups::new(options),
@@ -227,9 +224,6 @@ impl Lines {
         let rows = runs::find(&self.numbers);
         let is_short = rows.as_ref().is_none_or(Rows::is_one_short_row);
         if is_short && let Some(meaning) = self.as_sentence(text, rows.as_ref()) {
-            if meaning.kind == Kind::Other && steps::takes_back(text) {
-                self.tells_of_placings |= self.groups.skip_queens_put_down();
-            }
             self.groups.add(Found::Sentence(Sentence { line, text: text.into(), meaning }));
         } else if let Some(rows) = rows {
             self.of_rows(line, text, &rows);
@@ -253,20 +247,18 @@ impl Lines {
             // `3.0`
             Kind::Number => self.numbers.has_words(),
             Kind::Other if is_lone && rows.style.form != Form::Squares => true,
-            Kind::Other => !is_enclosed && (self.is_step(text) || self.ends_with_count()),
+            Kind::Other => steps::is_step(text) || self.ends_with_count(),
             _ => true,
         };
         is_sentence.then_some(meaning)
     }
 
-    fn is_step(&self, text: &str) -> bool {
-        let is_placing = self.tells_of_placings && steps::puts_down(text);
-        is_placing || steps::tries(text) || steps::takes_back(text)
-    }
-
-    /// `Column 0: 4 solutions`
+    /// `Column 0: 4 solutions` or `Column 0 done, solutions: 4`
     fn ends_with_count(&self) -> bool {
-        self.numbers.glue(self.numbers.len()).text.trim_start().starts_with("solution")
+        let count = self.numbers.len();
+        let before = self.numbers.glue(count - 1).text.trim_end_matches([' ', ':', '=']);
+        let after = self.numbers.glue(count).text.trim_start();
+        after.starts_with("solution") || count > 1 && before.ends_with("solutions")
     }
 
     fn of_rows(&mut self, line: u64, text: &str, rows: &Rows) {
@@ -334,6 +326,7 @@ fn asides(sentences: &mut Sentences, line: u64, text: &str) -> Vec<Found> {
             [": Queen", ": queen", ". Queen", ") Queen"].iter().any(|it| text.contains(it));
         let is_size = meaning.kind == Kind::Size && !is_label;
         let matters = is_size
+            || meaning.may_head_step
             || matches!(meaning.kind, Kind::Total | Kind::Start)
             || text.contains(UNDECODED);
         matters.then(|| Found::Sentence(Sentence { line, text: text.into(), meaning }))

@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::steps;
+
 /// `#` is a number. The size and any time have been taken out of the line, and spaces and
 /// punctuation do not count.
 const PATTERNS: &[(Kind, &str)] = &[
@@ -54,7 +56,7 @@ const PATTERNS: &[(Kind, &str)] = &[
     (Kind::ColumnFirst, "(col|column) row"),
     (
         Kind::Start,
-        "(initial|starting|empty) ((chess)?board|state|configuration|position) | initial | ((chess)?board)? before (solving)? | 初始(棋盘|状态)",
+        "(initial|starting|empty) ((chess)?board|state|configuration|position) | initial | ((chess)?board)? before (solving|placing (the|any)? (queens)?)? | 初始(棋盘|状态)",
     ),
 ];
 const PARTS: [(&str, &str); 4] = [
@@ -140,11 +142,20 @@ pub struct Meaning {
     pub says_unique: bool,
     /// It is a heading such as `Solution 1` or `Solutions for N = 4:`, below which boards are due.
     pub heads_boards: bool,
+    /// It is like `Step 3`, which may head a board of the search.
+    pub may_head_step: bool,
 }
 
 impl Meaning {
     pub fn of(kind: Kind) -> Self {
-        Self { kind, size: None, numbers: Vec::new(), says_unique: false, heads_boards: false }
+        Self {
+            kind,
+            size: None,
+            numbers: Vec::new(),
+            says_unique: false,
+            heads_boards: false,
+            may_head_step: false,
+        }
     }
 }
 
@@ -156,6 +167,7 @@ struct Template {
     others: Vec<usize>,
     says_unique: bool,
     heads_boards: bool,
+    may_head_step: bool,
 }
 
 /// Remembers the templates, since a program prints the same few lines again and again.
@@ -191,6 +203,7 @@ impl Sentences {
             numbers: others,
             says_unique: template.says_unique,
             heads_boards: template.heads_boards,
+            may_head_step: template.may_head_step,
         }
     }
 }
@@ -293,6 +306,12 @@ fn template(key: &str) -> Template {
     }
 }
 
+/// Whether the words of a line, with `#` for each number, say that its number counts solutions.
+pub fn counts_solutions(words: &str) -> bool {
+    let names_work = WORK.iter().any(|word| words.contains(word));
+    words.contains("# solution") || words.contains("solution") && !names_work
+}
+
 fn measures_work(clause: &str) -> bool {
     let names_work = WORK.iter().any(|word| clause.contains(word));
     names_work && clause.matches('#').count() == 1 && !clause.contains("solution")
@@ -331,6 +350,7 @@ fn template_of_whole(key: &str) -> Template {
             others: status,
             says_unique: false,
             heads_boards: false,
+            may_head_step: false,
         };
     }
     let timeless = TABLES.time.replace_all(&words, "");
@@ -361,6 +381,7 @@ fn template_of_whole(key: &str) -> Template {
     let leads_on = key.trim_end().ends_with(':') || bare.contains('#');
     Template {
         heads_boards: matches!(kind, Kind::Heading | Kind::Size) && names_solutions && leads_on,
+        may_head_step: !names_solutions && steps::may_head_step(key),
         kind,
         sizes,
         others: rest.chars().filter_map(place).collect(),

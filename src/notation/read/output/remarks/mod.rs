@@ -74,6 +74,9 @@ impl Remarks {
         self.start = None;
         self.reading.promises_boards |= meaning.heads_boards;
         self.reading.has_worded_total |= meaning.kind == Kind::Total;
+        if meaning.may_head_step {
+            self.reading.first_step.get_or_insert(line);
+        }
         match meaning.kind {
             Kind::Crash => {
                 let cause = phrase!("read-crashed", text = excerpt(text.trim()));

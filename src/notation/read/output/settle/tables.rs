@@ -1,6 +1,6 @@
 //! Takes each table of numbers apart into candidates, with what the lines around it say.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::notation::read::output::found::{Candidate, Found, Queens, Style, Table, is_binary};
 use crate::notation::read::output::odd_mark::OddMark;
@@ -10,11 +10,16 @@ use crate::notation::read::output::table::{Context, Taken, Taker, counts_up};
 use crate::notation::read::queens::Drawn;
 use crate::notation::read::{Form, Options};
 
+/// Steps often look like a whole board by chance, and an answer seldom looks like steps.
+const WEIGHT_OF_STEPS: i64 = 4;
+
 #[derive(Default)]
 pub struct Tables {
     odd_mark: OddMark,
     /// The shapes in which whole lists of columns are printed.
     list_shapes: BTreeSet<u64>,
+    /// For each shape of placings, by how much its tables of whole boards outweigh the others.
+    placings: BTreeMap<u64, i64>,
     /// The widths of the tables so far. A header is looked for above the first of each.
     widths: BTreeSet<usize>,
     may_have_headers: bool,
@@ -32,6 +37,7 @@ impl Tables {
         options: &Options,
         sizes: &Sizes,
     ) -> Vec<Taken> {
+        self.survey_placings(&found);
         let style_of = |found: &Found| match found {
             Found::Table(table) => Some(table.style),
             _ => None,
@@ -58,6 +64,11 @@ impl Tables {
                 Found::Table(table) if may_be_empty && is_empty_matrix(&table) => {
                     let empty = Queens::Drawn(Drawn::new(Form::Grid, table.style.width as u32));
                     taken.push(Taken::Found(Found::Board(Candidate::new(table.line_of(0), empty))));
+                    continue;
+                }
+                Found::Table(table) if self.are_steps(&table) => {
+                    let lines = table.lines_of(0..table.height()).into_iter();
+                    taken.extend(lines.map(|(line, text)| Taken::Words(line, text)));
                     continue;
                 }
                 Found::Table(table) if is_ruler(&table, found.as_slice()) => {
@@ -120,6 +131,28 @@ impl Tables {
             is_first &= !has_lists;
         }
         taken
+    }
+
+    fn survey_placings(&mut self, found: &[Found]) {
+        for found in found {
+            if let Found::Table(table) = found
+                && table.tells_of_placings()
+            {
+                let vote = match table.height() {
+                    // It may be the answer of N = 1.
+                    1 => 0,
+                    _ if table.has_only_whole_boards() => 1,
+                    _ => -WEIGHT_OF_STEPS,
+                };
+                *self.placings.entry(table.style.shape).or_default() += vote;
+            }
+        }
+    }
+
+    /// The placings of an answer make whole boards, and those of a search seldom do.
+    fn are_steps(&self, table: &Table) -> bool {
+        let lead = self.placings.get(&table.style.shape);
+        lead.is_some_and(|&lead| lead <= 0) && table.tells_of_placings()
     }
 
     /// Whether the table is a header with no rows: no other of its size is as wide.

@@ -208,16 +208,7 @@ impl Taker<'_> {
     }
 
     fn pairs(&mut self, table: Table) {
-        let boards = self.boards_of_pairs(&table);
-        // Queens that are put down in no order are the steps of a search. The text may end midway.
-        let is_whole =
-            |rows: &Range<usize>| self.is_whole(&table, &self.pairs_of(&table, rows.clone()));
-        let is_orderly = || boards.iter().rev().skip(1).all(is_whole);
-        let is_too_small_to_tell = matches!(self.context.size, Some(2 | 3));
-        if table.puts_queens_down() && (is_too_small_to_tell || !is_orderly()) {
-            return self.words(&table, 0..table.height());
-        }
-        for rows in boards {
+        for rows in self.boards_of_pairs(&table) {
             let pairs = self.pairs_of(&table, rows.clone());
             let style = table.style;
             let is_long = pairs.len() > 2 || self.context.size.is_some();
