@@ -100,6 +100,17 @@ fn what_comes_before_the_search_is_no_answer() {
 }
 
 #[test]
+fn the_empty_board_needs_no_label_before_the_answer() {
+    for marks in ["01", ".Q"] {
+        let start = format!("grid([-1] * n, '{marks}'); print()");
+        let show = format!("print('Solution:'); grid(board, '{marks}')");
+        let end = "found or print('No solution')";
+        let found = verdicts_with(&[("START", &start), ("SHOW", &show), ("END", end)]);
+        assert_eq!(found, "rrrrrrr", "{marks}");
+    }
+}
+
+#[test]
 fn the_empty_board_may_follow_the_word_that_there_is_no_solution() {
     let end = "found or (print('No solution exists'), grid([-1] * n, '01'))";
     assert_eq!(verdicts_with(&[("END", end)]), "rrrrrrr");

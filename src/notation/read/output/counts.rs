@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::Read;
 
+use super::numerals::without_numbers;
 use super::sentence::{self, Kind, Sentences};
 use crate::notation::excerpt::excerpt;
 use crate::notation::read::decode::{Text, UNDECODED};
@@ -104,8 +105,7 @@ impl Table {
                 self.refuse_open_heading()?;
             }
             self.heading = None;
-            let counts_solutions =
-                || sentence::counts_solutions(&sentence::without_numbers(text).0);
+            let counts_solutions = || sentence::counts_solutions(&without_numbers(text).0);
             self.add(StatedTotal {
                 may_be_unique: meaning.says_unique,
                 is_bare: meaning.kind == Kind::Other && !counts_solutions(),
@@ -139,7 +139,7 @@ impl Table {
 
     /// Whether the line would be a total if its numbers were whole.
     fn is_worded_as_total(&mut self, text: &str) -> bool {
-        let (words, _) = sentence::without_numbers(text);
+        let (words, _) = without_numbers(text);
         self.sentences.meaning(&words.replace('#', "1")).kind == Kind::Total
     }
 
@@ -148,10 +148,10 @@ impl Table {
         // Between semicolons, `14 200` is one number.
         let is_sheet = text.contains(';') && !text.contains(char::is_alphabetic);
         let text = if is_sheet { text.replace(' ', "") } else { text.into() };
-        let (words, mut numbers) = sentence::without_numbers(&text);
+        let (words, mut numbers) = without_numbers(&text);
         // `10,724` is no number where a size must come first.
         if numbers.first().is_some_and(|&first| first > Some(LARGEST)) {
-            numbers = sentence::without_numbers(&text.replace(',', " ")).1;
+            numbers = without_numbers(&text.replace(',', " ")).1;
         }
         let is_bare = !words.contains(char::is_alphabetic);
         let starts_with_number =

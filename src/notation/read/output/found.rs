@@ -63,6 +63,10 @@ impl Candidate {
         }
     }
 
+    pub fn is_empty_grid(&self) -> bool {
+        matches!(&self.queens, Queens::Drawn(it) if it.queens.is_empty())
+    }
+
     pub fn is_sure(&self) -> bool {
         self.otherwise.is_empty()
     }

@@ -1,6 +1,6 @@
 //! Whether a line that is skipped looks like a board, or like a part of one.
 
-use super::sentence;
+use super::numerals::without_numbers;
 use crate::notation::read::marks;
 
 /// Whether a line has a queen between or beside the marks of empty squares.
@@ -17,7 +17,7 @@ pub fn is_like_row(text: &str) -> bool {
 
 /// Whether a line has far more numbers than words.
 pub fn is_mostly_numbers(text: &str) -> bool {
-    let (words, numbers) = sentence::without_numbers(text);
+    let (words, numbers) = without_numbers(text);
     numbers.len() > 2 && words.chars().filter(|it| it.is_alphabetic()).count() <= 2 * numbers.len()
 }
 
@@ -26,7 +26,7 @@ pub fn is_like_board(text: &str, size: u32) -> bool {
     if !is_mostly_numbers(text) || text.contains(':') && !text.contains(": ") {
         return false;
     }
-    let (_, numbers) = sentence::without_numbers(text);
+    let (_, numbers) = without_numbers(text);
     let small = numbers.iter().flatten().filter(|&&number| number <= u128::from(size)).count();
     let is_as_long = numbers.len() == size as usize
         && numbers.iter().all(Option::is_some)
@@ -36,7 +36,7 @@ pub fn is_like_board(text: &str, size: u32) -> bool {
 
 /// Whether a text has a chess name or a pair of numbers.
 pub fn names_square(text: &str) -> bool {
-    let (words, numbers) = sentence::without_numbers(text);
+    let (words, numbers) = without_numbers(text);
     let is_name =
         |word: &str| matches!(word.trim_start_matches('q').as_bytes(), [b'a'..=b'p', b'#']);
     let mut separate = words.split(|it: char| !it.is_alphabetic() && it != '#');

@@ -3,7 +3,7 @@
 //!
 //! | Step | Modules |
 //! | --- | --- |
-//! | Each line becomes marks, numbers or a sentence | `lines`, with `wrapped`, `reprs`, `grid::cells`, `numbers`, `runs`, `sentence`, `steps`, `shortened` and `solvers` |
+//! | Each line becomes marks, numbers or a sentence | `lines`, with `wrapped`, `reprs`, `grid::cells`, `numbers`, `runs`, `sentence`, `numerals`, `steps`, `shortened` and `solvers` |
 //! | Lines of one shape are grouped | `groups` |
 //! | A group is taken as grids, lists or pairs | `grid`, `table`, `odd_mark` |
 //! | Boards get their size and their base | `settle` |
@@ -26,6 +26,7 @@ mod groups;
 mod likeness;
 mod lines;
 mod numbers;
+mod numerals;
 mod odd_mark;
 mod remarks;
 mod reprs;

@@ -3,7 +3,7 @@
 //! being blamed. So a few words suffice to know it.
 
 use crate::notation::read::Reading;
-use crate::notation::read::output::sentence::without_numbers;
+use crate::notation::read::output::numerals::without_numbers;
 use crate::notation::read::reading::Skipped;
 
 /// A skipped line is kept up to this many characters.

@@ -122,6 +122,10 @@ impl Remarks {
         Ok(())
     }
 
+    pub fn has_start_label(&self) -> bool {
+        self.start.is_some()
+    }
+
     /// Whether the board that starts on this line is labelled as the position that the program
     /// starts from, which is then quoted as skipped. So is an empty one just after `No solution`.
     pub fn skips_start(&mut self, line: u64, is_empty_grid: bool) -> bool {

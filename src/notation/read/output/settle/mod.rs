@@ -68,6 +68,7 @@ impl Settler {
                     }
                     self.remarks.sentence(sentence)?;
                 }
+                Taken::Found(Found::Board(board)) if self.is_start(&board, taken.as_slice()) => {}
                 Taken::Found(Found::Board(board)) => {
                     self.candidate(board, stops_in_line && taken.len() == 0)?;
                 }
@@ -78,10 +79,24 @@ impl Settler {
         Ok(())
     }
 
+    /// Whether it is the empty board, shown with no label before the answer comes.
+    fn is_start(&self, board: &Candidate, following: &[Taken]) -> bool {
+        let Queens::Drawn(drawn) = &board.queens else { return false };
+        let is_blank = drawn.queens.is_empty() && drawn.blocked.is_empty();
+        let is_first = self.remarks.sizes.boards == 0 && !self.remarks.reading.promises_boards;
+        let answer_follows = match following.first() {
+            Some(Taken::Found(Found::Board(Candidate { queens: Queens::Drawn(next), .. }))) => {
+                next.size == drawn.size && !next.queens.is_empty()
+            }
+            Some(Taken::Found(Found::Sentence(next))) => next.meaning.starts_answer(),
+            _ => false,
+        };
+        is_blank && is_first && answer_follows && !self.remarks.has_start_label()
+    }
+
     /// `is_cut` says that the text stops within its last line.
     fn candidate(&mut self, board: Candidate, is_cut: bool) -> Result<()> {
-        let is_empty_grid = matches!(&board.queens, Queens::Drawn(it) if it.queens.is_empty());
-        if self.remarks.skips_start(board.line, is_empty_grid) {
+        if self.remarks.skips_start(board.line, board.is_empty_grid()) {
             return Ok(());
         }
         if !self.habits.is_board(&board, &self.remarks.sizes) {

@@ -59,7 +59,10 @@ impl Tables {
         let mut heads_empty_board = false;
         let mut found = found.into_iter();
         while let Some(next) = found.next() {
-            let may_be_empty = std::mem::take(&mut heads_empty_board);
+            let answer_follows =
+                matches!(found.as_slice(), [Found::Sentence(it), ..] if it.meaning.starts_answer());
+            let is_before_answer = is_first && !follows_heading && answer_follows;
+            let may_be_empty = std::mem::take(&mut heads_empty_board) || is_before_answer;
             let table = match next {
                 Found::Table(table) if may_be_empty && is_empty_matrix(&table) => {
                     let empty = Queens::Drawn(Drawn::new(Form::Grid, table.style.width as u32));
