@@ -62,10 +62,8 @@ impl Pager {
             Wish::More => {}
             Wish::All => self.screen = None,
             Wish::Stop => self.stopped = true,
-            Wish::Interrupt => {
-                self.stopped = true;
-                signal_hook::low_level::raise(SIGINT)?;
-            }
+            // A mere signal may be ignored, or be noticed only after the command has ended well.
+            Wish::Interrupt => signal_hook::low_level::emulate_default_handler(SIGINT)?,
         }
         Ok(())
     }
