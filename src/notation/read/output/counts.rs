@@ -50,10 +50,6 @@ pub fn counts(input: impl Read, options: &Options, unique: bool) -> Result<Readi
 }
 
 impl Table {
-    fn add(&mut self, stated: StatedTotal) {
-        self.reading.totals.push(stated);
-    }
-
     /// Beside the count of a size, a line such as `N = 8: 2057 nodes` is about something else.
     fn skip_other_figures(&mut self, text: &str) {
         let totals = std::mem::take(&mut self.reading.totals);
@@ -64,7 +60,7 @@ impl Table {
             if stated.is_bare && counted.contains(&stated.size) {
                 self.reading.skip(stated.line, lines[stated.line as usize - 1]);
             } else {
-                self.add(stated);
+                self.reading.totals.push(stated);
             }
         }
     }
@@ -106,7 +102,7 @@ impl Table {
             }
             self.heading = None;
             let counts_solutions = || sentence::counts_solutions(&without_numbers(text).0);
-            self.add(StatedTotal {
+            self.reading.totals.push(StatedTotal {
                 may_be_unique: meaning.says_unique,
                 is_bare: meaning.kind == Kind::Other && !counts_solutions(),
                 ..count_of(line, size.into(), total)
@@ -165,7 +161,7 @@ impl Table {
                 return false;
             };
             for pair in numbers.chunks(2) {
-                self.add(count_of(line, pair[0], pair[1]));
+                self.reading.totals.push(count_of(line, pair[0], pair[1]));
             }
             return true;
         }
@@ -182,7 +178,7 @@ impl Table {
         let (Some(size @ ..=LARGEST), Some(total)) = (size, total) else { return false };
         let is_headed = header.is_some() || self.header.is_some_and(|header| header.count == 1);
         let is_sure = is_headed || second_is_count(&words, &numbers);
-        self.add(StatedTotal { is_bare: !is_sure, ..count_of(line, size, total) });
+        self.reading.totals.push(StatedTotal { is_bare: !is_sure, ..count_of(line, size, total) });
         true
     }
 

@@ -256,13 +256,15 @@ fn template(key: &str) -> Template {
 
 /// Whether the words of a line, with `#` for each number, say that its number counts solutions.
 pub fn counts_solutions(words: &str) -> bool {
-    let names_work = WORK.iter().any(|word| words.contains(word));
-    words.contains("# solution") || words.contains("solution") && !names_work
+    words.contains("# solution") || words.contains("solution") && !names_work(words)
 }
 
 fn measures_work(clause: &str) -> bool {
-    let names_work = WORK.iter().any(|word| clause.contains(word));
-    names_work && clause.matches('#').count() == 1 && !clause.contains("solution")
+    names_work(clause) && clause.matches('#').count() == 1 && !clause.contains("solution")
+}
+
+fn names_work(words: &str) -> bool {
+    WORK.iter().any(|word| words.contains(word))
 }
 
 fn template_of_whole(key: &str) -> Template {

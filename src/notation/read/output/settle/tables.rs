@@ -70,8 +70,7 @@ impl Tables {
                     continue;
                 }
                 Found::Table(table) if self.are_steps(&table) => {
-                    let lines = table.lines_of(0..table.height()).into_iter();
-                    taken.extend(lines.map(|(line, text)| Taken::Words(line, text)));
+                    taken.extend(Taken::words(&table, 0..table.height()));
                     continue;
                 }
                 Found::Table(table) if is_ruler(&table, found.as_slice()) => {

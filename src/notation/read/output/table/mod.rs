@@ -3,6 +3,7 @@
 
 mod header;
 mod matrix;
+mod placings;
 mod tuples;
 
 use std::collections::BTreeSet;
@@ -43,6 +44,11 @@ pub enum Taken {
 }
 
 impl Taken {
+    /// These rows of the table, as lines that are no boards.
+    pub fn words(table: &Table, rows: Range<usize>) -> impl Iterator<Item = Self> {
+        table.lines_of(rows).into_iter().map(|(line, text)| Self::Words(line, text))
+    }
+
     /// The first row of the table, as a line that numbers the columns.
     pub fn header(table: &Table) -> Self {
         let (line, text) = table.lines_of(0..1).remove(0);
@@ -97,8 +103,7 @@ impl Taker<'_> {
     }
 
     pub fn words(&mut self, table: &Table, rows: Range<usize>) {
-        let lines = table.lines_of(rows).into_iter();
-        self.taken.extend(lines.map(|(line, text)| Taken::Words(line, text)));
+        self.taken.extend(Taken::words(table, rows));
     }
 
     pub fn board(&mut self, table: &Table, rows: Range<usize>, queens: Numbered, is_sure: bool) {
